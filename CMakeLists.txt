@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.21)
+project(nqueens VERSION 1.0.0 LANGUAGES CXX)
+
+add_library(nqueens INTERFACE)
+add_library(nqueens::nqueens ALIAS nqueens)
+target_include_directories(nqueens INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_features(nqueens INTERFACE cxx_std_11)
+
+# A project that pulls this one in gets the library alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+endif()
+
+add_executable(nqueens_program src/main.cpp)
+set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
+target_link_libraries(nqueens_program PRIVATE nqueens)
+
+include(src/submission.cmake)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,47 @@
+// Counts the ways to put N non-attacking queens on an N x N board, for BOJ 9663 and Algospot
+// NQUEEN. The file to paste into a judge is build/submit/main.cpp: `cmake -B build` writes it
+// from src/main.cpp, with the library's headers inlined.
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <stdexcept>
+#include <string>
+
+#include "nqueens/count.hpp"
+#include "nqueens/judge_input.hpp"
+
+namespace {
+
+void answer_judge_input() {
+  const nqueens::detail::JudgeInput input = nqueens::detail::read_judge_input(stdin);
+  if (!input.warning.empty()) std::fprintf(stderr, "nqueens: warning: %s\n", input.warning.c_str());
+
+  // Case lists repeat sizes, so each size is counted once.
+  std::string answers[nqueens::max_board_size + 1];
+  for (const std::uint8_t n : input.sizes) {
+    if (answers[n].empty()) answers[n] = std::to_string(nqueens::count_solutions(n)) + '\n';
+  }
+  for (const std::uint8_t n : input.sizes) std::fputs(answers[n].c_str(), stdout);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw std::runtime_error(std::string("cannot write the output: ") + std::strerror(errno));
+  }
+}
+
+int run_judge_program() {
+  try {
+    answer_judge_input();
+    return 0;
+  } catch (const std::bad_alloc&) {
+    std::fputs("nqueens: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "nqueens: %s\n", error.what());
+  }
+  return 1;
+}
+
+}  // namespace
+
+int main() { return run_judge_program(); }

@@ -1,0 +1,23 @@
+// The library's entry point.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "limits.hpp"
+#include "plain.hpp"
+
+namespace nqueens {
+
+// The number of ways to put n non-attacking queens on an n x n board. Runs on the calling thread
+// and shares no state. Throws std::out_of_range unless 1 <= n <= max_board_size.
+inline std::uint64_t count_solutions(int n) {
+  if (n < 1 || n > max_board_size) {
+    throw std::out_of_range("board size " + std::to_string(n) + " is outside 1.." +
+                            std::to_string(max_board_size));
+  }
+  return detail::count_plain(n);
+}
+
+}  // namespace nqueens

@@ -1,0 +1,118 @@
+// Reads either judge's input: one lone N (BOJ), or a count C followed by C sizes (Algospot).
+#pragma once
+
+#include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "limits.hpp"
+
+namespace nqueens {
+namespace detail {
+
+constexpr std::size_t max_cases = 10000000;
+constexpr std::size_t max_token_length = 24;
+
+// `text` in quotes, cut short and escaped so that it is safe to print on one line.
+inline std::string quote(const std::string& text) {
+  std::string shown;
+  for (const char symbol : text.substr(0, max_token_length)) {
+    char escaped[8];
+    const bool printable = symbol >= ' ' && symbol <= '~';
+    std::snprintf(escaped, sizeof escaped, printable ? "%c" : "\\x%02x", symbol & 0xff);
+    shown += escaped;
+  }
+  return '"' + shown + (text.size() > max_token_length ? "...\"" : "\"");
+}
+
+struct Token {
+  std::string text;  // empty at the end of the input
+  std::uint64_t line;
+
+  std::uint64_t value() const { return std::strtoull(text.c_str(), nullptr, 10); }
+
+  bool is_within(std::uint64_t low, std::uint64_t high) const {
+    return !text.empty() && text.size() <= max_token_length &&
+           text.find_first_not_of("0123456789") == std::string::npos && low <= value() &&
+           value() <= high;
+  }
+
+  std::string instead_of(const std::string& expected) const {
+    const std::string found = text.empty() ? "the end of the input" : quote(text);
+    const bool is_text = found.find("\\x") == std::string::npos;
+    return "line " + std::to_string(line) + ": expected " + expected + ", found " + found +
+           (is_text ? "" : " (not plain ASCII: check the text's encoding)");
+  }
+};
+
+class Tokenizer {
+ public:
+  explicit Tokenizer(std::FILE* file) : file_(file) {}
+
+  // Stops inside an overlong token, so that endless garbage costs neither time nor memory.
+  Token next() {
+    Token token = {"", line_};
+    while (token.text.size() <= max_token_length) {
+      const int byte = std::getc(file_);
+      if (byte == EOF) break;
+      if (byte == '\n') ++line_;
+      if (byte != ' ' && (byte < '\t' || byte > '\r')) {
+        token.line = line_;
+        token.text += static_cast<char>(byte);
+        if (token.text.size() == 3 && token.text == "\xef\xbb\xbf") token.text.clear();  // a BOM
+      } else if (!token.text.empty()) {
+        break;
+      }
+    }
+    if (token.text.empty() && std::ferror(file_) != 0) {
+      throw std::runtime_error(std::string("cannot read the input: ") + std::strerror(errno));
+    }
+    return token;
+  }
+
+ private:
+  std::FILE* file_;
+  std::uint64_t line_ = 1;
+};
+
+struct JudgeInput {
+  std::vector<std::uint8_t> sizes;
+  std::string warning;  // empty unless data follows the last case
+};
+
+// Throws std::runtime_error, with a one-line message, unless every case is valid.
+inline JudgeInput read_judge_input(std::FILE* file) {
+  const std::string size = "a board size from 1 to " + std::to_string(max_board_size);
+  Tokenizer tokens(file);
+  const Token first = tokens.next();
+  if (!first.is_within(0, max_cases)) {
+    throw std::runtime_error(
+        first.instead_of(size + " or a number of cases up to " + std::to_string(max_cases)));
+  }
+  Token token = tokens.next();
+  const std::uint64_t cases = token.text.empty() ? 1 : first.value();
+  if (token.text.empty()) token = first;
+
+  JudgeInput input;
+  for (std::uint64_t number = 1; number <= cases; ++number, token = tokens.next()) {
+    if (!token.is_within(1, max_board_size)) {
+      throw std::runtime_error(token.instead_of(size + " for case " + std::to_string(number) +
+                                                " of " + std::to_string(cases)));
+    }
+    input.sizes.push_back(static_cast<std::uint8_t>(token.value()));
+  }
+  if (!token.text.empty()) {
+    input.warning = token.instead_of("no more than " + std::to_string(cases) + " case(s)") +
+                    "; ignoring the rest of the input";
+  }
+  return input;
+}
+
+}  // namespace detail
+}  // namespace nqueens

@@ -1,0 +1,43 @@
+include(samples.cmake)
+
+option(NQUEENS_DOWNLOAD_CATCH2 "Download Catch2 if it is not installed" OFF)
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND AND NQUEENS_DOWNLOAD_CATCH2)
+  include(FetchContent)
+  FetchContent_Declare(Catch2
+    GIT_REPOSITORY https://github.com/catchorg/Catch2.git
+    GIT_TAG fa43b77429ba76c462b1898d6cd2f2d7a9416b14) # v3.7.1
+  FetchContent_MakeAvailable(Catch2)
+endif()
+
+if(NOT TARGET Catch2::Catch2)
+  message(STATUS "Catch2 not found: the solver builds, but ctest fails until tests/run gets it")
+  add_test(NAME "Catch2 is missing - run tests/run" COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+add_executable(nqueens_tests
+  count_test.cpp
+  judge_input_test.cpp
+  judge_program_test.cpp
+  shell.cpp)
+target_compile_definitions(nqueens_tests PRIVATE
+  NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(nqueens_tests nqueens_program)
+
+if(TARGET Catch2::Catch2WithMain)
+  target_link_libraries(nqueens_tests PRIVATE nqueens Catch2::Catch2WithMain)
+else() # some builds of v2 ship no main()
+  file(CONFIGURE OUTPUT catch_main.cpp
+       CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  target_sources(nqueens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  target_link_libraries(nqueens_tests PRIVATE nqueens Catch2::Catch2)
+endif()
+
+if(Catch2_FOUND)
+  include(${Catch2_DIR}/Catch.cmake)
+else()
+  include(${catch2_SOURCE_DIR}/extras/Catch.cmake)
+endif()
+catch_discover_tests(nqueens_tests)

@@ -1,0 +1,74 @@
+#include <nqueens/judge_input.hpp>
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "catch.hpp"
+
+namespace {
+
+nqueens::detail::JudgeInput parse(const std::string& text) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  std::fwrite(text.data(), 1, text.size(), file.get());
+  std::rewind(file.get());
+  return nqueens::detail::read_judge_input(file.get());
+}
+
+// A random valid input in either judge's format, saved in a random style.
+struct RandomInput {
+  std::vector<std::uint8_t> sizes;
+  std::string text;
+
+  explicit RandomInput(std::mt19937& random) : sizes(1 + random() % 6) {
+    const auto space = [&](std::size_t at_least) {
+      std::string blanks(at_least + random() % 3, ' ');
+      for (char& blank : blanks) blank = " \t\n\v\f\r"[random() % 6];
+      return blanks;
+    };
+    if (random() % 2 == 0) text = "\xef\xbb\xbf";
+    text += space(0);
+    if (sizes.size() > 1 || random() % 2 == 0) text += std::to_string(sizes.size());
+    for (std::uint8_t& size : sizes) {
+      size = static_cast<std::uint8_t>(1 + random() % 28);
+      text += space(1) + std::string(random() % 2, '0') + std::to_string(size);
+    }
+    text += space(0);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("the reader returns the sizes however the input was saved") {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const RandomInput input(random);
+    CAPTURE(input.text);
+    const auto parsed = parse(input.text);
+    REQUIRE(parsed.sizes == input.sizes);
+    REQUIRE(parsed.warning.empty());
+  }
+}
+
+TEST_CASE("the reader refuses any stray byte in front of a digit") {
+  std::mt19937 random(2);
+  for (int byte = 0; byte < 256; ++byte) {
+    if (std::string("0123456789 \t\n\v\f\r").find(static_cast<char>(byte)) != std::string::npos) {
+      continue;
+    }
+    std::string text = RandomInput(random).text;
+    const std::size_t start = random() % (text.find_last_of("0123456789") + 1);
+    text.insert(text.find_first_of("0123456789", start), 1, static_cast<char>(byte));
+    CAPTURE(text);
+    REQUIRE_THROWS_AS(parse(text), std::runtime_error);
+  }
+}
+
+TEST_CASE("the reader takes 10000000 cases") {
+  std::string text = "10000000\n";
+  for (int i = 0; i < 10000000; ++i) text += "4\n";
+  CHECK(parse(text).sizes.size() == 10000000);
+}

@@ -1,0 +1,114 @@
+// The input rules, through the real executable.
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "catch.hpp"
+#include "shell.hpp"
+
+using namespace std::string_literals;
+using Example = std::pair<std::string, std::string>;
+
+TEST_CASE("both judges' formats are answered in silence") {
+  const auto [input, answer] = GENERATE(values<Example>({
+      {"8\n", "92\n"},
+      {"1", "1\n"},
+      {"1\n8\n", "92\n"},
+      {"3\n1\n2\n8\n", "1\n0\n92\n"},
+      {"4 8 6 8 6", "92\n4\n92\n4\n"},
+      {"\r\n3 \r\n\r\n1\t\r\n2\r\n8", "1\n0\n92\n"},
+      {"\xef\xbb\xbf"s + "8\r\n", "92\n"},
+      {"\xef\xbb\xbf\n2\v4\f05\n\n", "2\n10\n"},
+  }));
+  CAPTURE(input);
+  const Outcome outcome = shell("nqueens", input);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == answer);
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("bad input gets one line that says where and what") {
+  const std::string size = "expected a board size from 1 to 28";
+  const std::string first = "line 1: " + size + " or a number of cases up to 10000000, found ";
+  const auto [input, message] = GENERATE_COPY(values<Example>({
+      {"", first + "the end of the input"},
+      {"\xef\xbb\xbf \r\n", first + "the end of the input"},
+      {"eight", first + "\"eight\""},
+      {"-8", first + "\"-8\""},
+      {"8.0", first + "\"8.0\""},
+      {"2,4,5", first + "\"2,4,5\""},
+      {"10000001 4", first + "\"10000001\""},
+      {"18446744073709551624", first + "\"18446744073709551624\""},
+      {std::string(1000, '7'), first + '"' + std::string(24, '7') + "...\""},
+      {std::string(24, '0') + "18", first + '"' + std::string(24, '0') + "...\""},
+      {"\xff\xfe"s + "8\0"s, first + R"("\xff\xfe8\x00" (not plain ASCII)"},
+      {"0", "line 1: " + size + " for case 1 of 1, found \"0\""},
+      {"\n\n29\n", "line 3: " + size + " for case 1 of 1, found \"29\""},
+      {"2\n4\n264\n", "line 3: " + size + " for case 2 of 2, found \"264\""},
+      {"2\r\n4\r\n4294967304", "line 3: " + size + " for case 2 of 2, found \"4294967304\""},
+      {"3\n4\n5\n", "line 4: " + size + " for case 3 of 3, found the end of the input"},
+      // Counting 28 first would never end.
+      {"2\n28\n\x1b[A\n", "line 3: " + size + R"( for case 2 of 2, found "\x1b[A")"},
+  }));
+  CAPTURE(input);
+  const Outcome outcome = shell("nqueens", input);
+  CAPTURE(outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, message));
+}
+
+TEST_CASE("endless garbage is refused") {
+  const auto* command =
+      GENERATE("nqueens </dev/zero", "yes 2>&- | nqueens", "tr '\\0' 0 </dev/zero 2>&- | nqueens");
+  const Outcome outcome = shell(command);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(is_one_line(outcome.err));
+}
+
+TEST_CASE("data after the last case is a warning") {
+  const auto [command, answer] = GENERATE(values<Example>({
+      {"echo 2 4 5 6 | nqueens", "2\n10\n"},
+      {"echo 1 8 end | nqueens", "92\n"},
+      {"echo 0 8 | nqueens", ""},
+      {"yes 4 2>&- | nqueens", "2\n2\n2\n2\n"},
+  }));
+  const Outcome outcome = shell(command);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == answer);
+  CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, "warning"));
+}
+
+TEST_CASE("a million repeats of one size are all answered") {
+  const Outcome outcome = shell("(echo 1000000; yes 12 2>&- | head -n 1000000) | nqueens");
+  CHECK(outcome.status == 0);
+  CHECK(std::count(outcome.out.begin(), outcome.out.end(), '\n') == 1000000);
+  CHECK(outcome.out.size() == 1000000 * "14200\n"s.size());
+}
+
+TEST_CASE("a failed read or write is an error") {
+  const auto [command, message] = GENERATE(values<Example>({
+      {"nqueens <.", "cannot read the input"},
+      {"echo 8 | nqueens >&-", "cannot write the output"},
+#ifdef __linux__
+      {"echo 8 | nqueens >/dev/full", "cannot write the output: No space left on device"},
+#endif
+  }));
+  const Outcome outcome = shell(command);
+  CHECK(outcome.status == 1);
+  CHECK(contains(outcome.err, message));
+}
+
+TEST_CASE("the submission is one ASCII file without threads or command-line code") {
+  const std::string source = read_file(NQUEENS_BINARY_DIR "/submit/main.cpp");
+  CHECK(contains(source, "int main()"));
+  CHECK(std::all_of(source.begin(), source.end(),
+                    [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+  for (const auto* banned : {"#include \"", "<thread>", "NQUEENS_CLI", "cli::", "#pragma"}) {
+    CAPTURE(banned);
+    CHECK_FALSE(contains(source, banned));
+  }
+}

@@ -1,0 +1,46 @@
+// Board-and-loops searches that share no code or trick with the product.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <numeric>
+#include <vector>
+
+namespace naive {
+
+struct Queen {
+  int row;
+  int column;
+};
+using Queens = std::vector<Queen>;
+using Visit = std::function<void(const Queens&)>;
+using SquareFilter = std::function<bool(Queen)>;
+
+inline bool attacks(Queen a, Queen b) {
+  return a.column == b.column || std::abs(a.row - b.row) == std::abs(a.column - b.column);
+}
+
+// Visits, in lexicographic order, each way to put one queen on an allowed square of every row.
+inline void place(int n, const std::vector<int>& rows, const SquareFilter& allowed,
+                  const Visit& visit, Queens& placed) {
+  if (placed.size() == rows.size()) return visit(placed);
+  for (int column = 0; column < n; ++column) {
+    const Queen queen{rows[placed.size()], column};
+    const auto is_rival = [&](Queen other) { return attacks(queen, other); };
+    if (!allowed(queen) || std::any_of(placed.begin(), placed.end(), is_rival)) continue;
+    placed.push_back(queen);
+    place(n, rows, allowed, visit, placed);
+    placed.pop_back();
+  }
+}
+
+inline void for_each_solution(int n, const Visit& visit) {
+  std::vector<int> rows(n);
+  std::iota(rows.begin(), rows.end(), 0);
+  Queens placed;
+  place(
+      n, rows, [](Queen) { return true; }, visit, placed);
+}
+
+}  // namespace naive

@@ -1,0 +1,23 @@
+# Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out and a silent stderr.
+# With COMPILE, it first builds PROGRAM from a lone copy of SUBMISSION, and a warning fails.
+if(COMPILE)
+  file(COPY_FILE ${SUBMISSION} $ENV{SOURCE_NAME})
+  execute_process(COMMAND ${COMPILE} ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
+  if(NOT status EQUAL 0 OR NOT diagnostics STREQUAL "")
+    message(FATAL_ERROR "the submission does not compile cleanly:\n${diagnostics}")
+  endif()
+endif()
+
+file(GLOB inputs ${SAMPLES}/*.in)
+if(NOT inputs)
+  message(FATAL_ERROR "no samples in ${SAMPLES}")
+endif()
+foreach(input IN LISTS inputs)
+  string(REGEX REPLACE "in$" "out" answer ${input})
+  file(READ ${answer} expected)
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE ${input}
+                  OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE status)
+  if(NOT status EQUAL 0 OR NOT output STREQUAL expected OR NOT errors STREQUAL "")
+    message(FATAL_ERROR "${input}: exit ${status}\nstdout:\n${output}stderr:\n${errors}")
+  endif()
+endforeach()
