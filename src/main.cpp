@@ -4,11 +4,10 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
 #include <exception>
 #include <new>
-#include <stdexcept>
 #include <string>
+#include <system_error>
 
 #include "nqueens/count.hpp"
 #include "nqueens/judge_input.hpp"
@@ -26,7 +25,7 @@ void answer_judge_input() {
   }
   for (const std::uint8_t n : input.sizes) std::fputs(answers[n].c_str(), stdout);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw std::runtime_error(std::string("cannot write the output: ") + std::strerror(errno));
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }
 }
 

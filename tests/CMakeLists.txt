@@ -17,13 +17,18 @@ if(NOT TARGET Catch2::Catch2)
 endif()
 
 add_executable(nqueens_tests
+  colour_split_test.cpp
   count_test.cpp
   judge_input_test.cpp
   judge_program_test.cpp
-  shell.cpp)
+  shell.cpp
+  symmetry_test.cpp
+  tally_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+find_package(Threads REQUIRED)
+target_link_libraries(nqueens_tests PRIVATE Threads::Threads)
 add_dependencies(nqueens_tests nqueens_program)
 
 if(TARGET Catch2::Catch2WithMain)

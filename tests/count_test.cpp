@@ -2,7 +2,9 @@
 
 #include <climits>
 #include <cstdint>
+#include <future>
 #include <stdexcept>
+#include <vector>
 
 #include "catch.hpp"
 #include "naive.hpp"
@@ -23,4 +25,18 @@ TEST_CASE("the plain counter agrees with a naive search") {
 TEST_CASE("count_solutions refuses sizes outside 1 to 28") {
   const int n = GENERATE(INT_MIN, -1, 0, 29, 32, INT_MAX);
   CHECK_THROWS_AS(nqueens::count_solutions(n), std::out_of_range);
+}
+
+TEST_CASE("count_solutions may run on several threads at once") {
+  const std::vector<int> sizes = {12, 13, 14, 14, 15};
+  std::vector<std::future<std::uint64_t>> counts;
+  counts.reserve(sizes.size());
+  for (const int n : sizes)
+    counts.push_back(std::async(std::launch::async, nqueens::count_solutions, n));
+  for (std::size_t i = 0; i < sizes.size(); ++i)
+    CHECK(counts[i].get() == published_counts[sizes[i]]);
+}
+
+TEST_CASE("count_solutions gives the first count that passes 32 bits") {
+  CHECK(nqueens::count_solutions(19) == published_counts[19]);
 }

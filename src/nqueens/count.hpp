@@ -8,6 +8,9 @@
 #include "limits.hpp"
 #include "plain.hpp"
 
+#include "colour_split.hpp"
+#include "pass_avx2.hpp"
+
 namespace nqueens {
 
 // The number of ways to put n non-attacking queens on an n x n board. Runs on the calling thread
@@ -17,7 +20,7 @@ inline std::uint64_t count_solutions(int n) {
     throw std::out_of_range("board size " + std::to_string(n) + " is outside 1.." +
                             std::to_string(max_board_size));
   }
-  return detail::count_plain(n);
+  return n <= 12 ? detail::count_plain(n) : detail::count_by_colours(n, detail::fastest_pass());
 }
 
 }  // namespace nqueens

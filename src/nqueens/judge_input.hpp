@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "limits.hpp"
@@ -71,7 +71,7 @@ class Tokenizer {
       }
     }
     if (token.text.empty() && std::ferror(file_) != 0) {
-      throw std::runtime_error(std::string("cannot read the input: ") + std::strerror(errno));
+      throw std::system_error(errno, std::generic_category(), "cannot read the input");
     }
     return token;
   }
