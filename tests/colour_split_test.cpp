@@ -13,7 +13,7 @@ using namespace nqueens::detail;
 TEST_CASE("each pass gives the known counts for 1 to 16") {
   const int n = GENERATE(range(1, 17));
   for (const Pass& pass : available_passes()) {
-    CAPTURE(n, pass.name);
+    CAPTURE(n, pass.name());
     CHECK(count_by_colours(n, pass) == published_counts[n]);
   }
 }
@@ -21,7 +21,7 @@ TEST_CASE("each pass gives the known counts for 1 to 16") {
 #if defined(__linux__) && defined(__x86_64__)
 TEST_CASE("the AVX2 pass is chosen exactly when the CPU has it") {
   const bool has_avx2 = contains(read_file("/proc/cpuinfo"), " avx2");
-  CHECK(std::string(fastest_pass().name) == (has_avx2 ? "AVX2" : "portable"));
+  CHECK(std::string(fastest_pass().name()) == (has_avx2 ? "AVX2" : "portable"));
 }
 #endif
 

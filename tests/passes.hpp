@@ -3,12 +3,13 @@
 
 #include <nqueens/pass_avx2.hpp>
 
+#include <functional>
 #include <string>
 #include <vector>
 
-inline std::vector<nqueens::detail::Pass> available_passes() {
-  std::vector<nqueens::detail::Pass> passes = {nqueens::detail::portable_pass()};
-  const nqueens::detail::Pass fastest = nqueens::detail::fastest_pass();
-  if (std::string(fastest.name) != passes[0].name) passes.push_back(fastest);
-  return passes;
+inline std::vector<std::reference_wrapper<const nqueens::detail::Pass>> available_passes() {
+  static const nqueens::detail::Pass portable{};
+  const nqueens::detail::Pass& fastest = nqueens::detail::fastest_pass();
+  if (std::string(fastest.name()) == portable.name()) return {portable};
+  return {portable, fastest};
 }

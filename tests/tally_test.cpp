@@ -79,7 +79,7 @@ void check_tallies(const TallyPlan& plan, const std::vector<LineSet>& odd_row_se
   REQUIRE(expected != std::vector<Counts>(expected.size()));
   for (const Pass& pass : available_passes()) {
     for (const std::size_t batch : batches) {
-      CAPTURE(plan.n, plan.colour, pass.name, batch);
+      CAPTURE(plan.n, plan.colour, pass.name(), batch);
       Tally tally(pass, plan, batch);
       std::vector<Counts> actual;
       for (const LineSet odd_rows : odd_row_sets) {

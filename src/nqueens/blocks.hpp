@@ -2,15 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <utility>
-#include <vector>
 
 #include "pass.hpp"
-#include "quarter.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 // Stands in for a missing placement. It holds every diagonal, so no probe ever counts it.
 constexpr Diagonals no_placement = ~Diagonals{0};
@@ -32,27 +27,11 @@ template <class Item>
 Item* bundle(Item* first, Item* last, std::ptrdiff_t size, const Diagonals* key,
              const Diagonals* last_key) {
   for (; key != last_key && last - first > size; ++key) {
-    Item* rest = first;
-    for (Item* item = first; item != last; ++item) {  // std::partition, without its branches
-      const bool holds = (held(*item) & *key) != 0;
-      std::swap(*item, *rest);
-      rest += holds ? 1 : 0;
-    }
+    Item* rest =
+        std::partition(first, last, [key](const Item& item) { return (held(item) & *key) != 0; });
     first = bundle(first, rest, size, key + 1, last_key);
   }
   return last - (last - first) % size;
-}
-
-// Transposes a 64 x 64 bit matrix by swapping ever smaller corners.
-inline void transpose(Word* matrix) {
-  Word mask = 0xffffffff;
-  for (int step = 32; step != 0; step /= 2, mask ^= mask << step) {
-    for (int i = 0; i < 64; i = (i + step + 1) & ~step) {
-      const Word change = (matrix[i] >> step ^ matrix[i + step]) & mask;
-      matrix[i] ^= change << step;
-      matrix[i + step] ^= change;
-    }
-  }
 }
 
 struct Block {
@@ -61,15 +40,15 @@ struct Block {
   Cell* rows[block_groups];         // the tally row of each group
 
   Block(int n, const Group* groups) : free(2 * n + 1) {
-    for (std::size_t word = 0; word < slice_words; ++word) {
-      Word matrix[64];
-      for (std::size_t i = 0; i < 8; ++i, ++groups) {
-        shared &= groups->shared;
-        rows[8 * word + i] = groups->row;
-        std::copy_n(groups->placements, group_size, matrix + group_size * i);
+    for (std::size_t g = 0; g < block_groups; ++g) {
+      shared &= groups[g].shared;
+      rows[g] = groups[g].row;
+      for (int d = 0; d <= 2 * n; ++d) {
+        Word holders = 0;
+        for (std::size_t i = 0; i < group_size; ++i)
+          holders |= (groups[g].placements[i] >> d & 1) << i;
+        free.at(d)[g / 8] |= (holders ^ 0xff) << g % 8 * 8;
       }
-      transpose(matrix);
-      for (int d = 0; d <= 2 * n; ++d) free.at(d)[word] = ~matrix[d];
     }
   }
 };
@@ -101,5 +80,4 @@ inline std::vector<Block> make_blocks(int n, Parity colour,
   return blocks;
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

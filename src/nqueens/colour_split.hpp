@@ -7,17 +7,12 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "pass.hpp"
 #include "symmetry.hpp"
 #include "tally.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 class BandCounter {
  public:
@@ -39,21 +34,20 @@ class BandCounter {
     std::uint64_t total = 0;
     for (std::size_t r = 0; r < band_.even_rows.sets.size(); ++r) {
       for (std::size_t c = 0; c < band_.even_columns.sets.size(); ++c) {
-        const std::uint64_t sum = dot(r, c, 0, ties) + dot(r, c, ties, odd_weights.size()) *
-                                                           band_.even_columns.weights[c];
-        total += sum * band_.even_rows.weights[r];
+        const std::uint64_t untied =
+            dot(r, c, ties, odd_weights.size()) * band_.even_columns.weights[c];
+        total += (dot(r, c, 0, ties) + untied) * band_.even_rows.weights[r];
       }
     }
     return total * band_.odd_rows.weights[index];
   }
 
  private:
-  std::uint64_t dot(std::size_t r, std::size_t c, std::size_t first, std::size_t last) const {
+  std::uint64_t dot(std::size_t r, std::size_t c, std::size_t i, std::size_t end) const {
     const Cell* white = white_.row(r, c);
-    const Cell* black = black_.row(r, 0) + c;
+    const Cell* black = black_.row(r, 0) + c;  // black's tally is laid out as white's transpose
     std::uint64_t sum = 0;
-    for (std::size_t i = first; i < last; ++i)
-      sum += std::uint64_t{white[i]} * black[i * black_.stride()];
+    for (; i < end; ++i) sum += std::uint64_t{white[i]} * black[i * black_.stride()];
     return sum;
   }
 
@@ -84,5 +78,4 @@ inline std::uint64_t count_by_colours(int n, const Pass& pass) {
   return total;
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

@@ -1,11 +1,9 @@
 // The library's entry point.
 #pragma once
 
-#include <cstdint>
 #include <stdexcept>
 #include <string>
 
-#include "limits.hpp"
 #include "plain.hpp"
 
 #include "colour_split.hpp"

@@ -2,17 +2,11 @@
 // adds each peaceful pair to the block's tally rows.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <stdexcept>
-#include <vector>
 
 #include "blocks.hpp"
-#include "pass.hpp"
-#include "quarter.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 class Join {
  public:
@@ -28,7 +22,7 @@ class Join {
         keys_(long_diagonals(n, colour)),
         probes_(keys_.size() + 1),
         counters_(columns_),
-        pairs_(std::size_t{max_row_pairs} * (n / 2 + 1) * (n / 2 + 1)) {}
+        pairs_(static_cast<std::size_t>(n / 4 + 1) * (n / 2 + 1) * (n / 2 + 1)) {}
 
   // The cells that a row must have room for.
   std::size_t columns() const { return columns_; }
@@ -92,14 +86,14 @@ class Join {
                     pairs_.at(pair * rows_[0].width * rows_[0].width));
     }
     while (first != last) {
-      first = pass_.count[row_pairs - 1](first, last, pairs_.at(0), counters_.at(0));
+      first = pass_.count(first, last, row_pairs, pairs_.at(0), counters_.at(0));
       if (!pass_.flush(counters_.at(0), columns_, block.rows)) {
         throw std::overflow_error("a tally cell overflowed");
       }
     }
   }
 
-  Pass pass_;
+  const Pass& pass_;
   int n_;
   Parity colour_;
   std::size_t batch_;
@@ -112,5 +106,4 @@ class Join {
   std::vector<Row> rows_;
 };
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

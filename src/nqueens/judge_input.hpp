@@ -2,19 +2,15 @@
 #pragma once
 
 #include <cerrno>
-#include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <system_error>
-#include <vector>
 
-#include "limits.hpp"
+#include "lines.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 constexpr std::size_t max_cases = 10000000;
 constexpr std::size_t max_token_length = 24;
@@ -51,35 +47,22 @@ struct Token {
   }
 };
 
-class Tokenizer {
- public:
-  explicit Tokenizer(std::FILE* file) : file_(file) {}
-
-  // Stops inside an overlong token, so that endless garbage costs neither time nor memory.
-  Token next() {
-    Token token = {"", line_};
-    while (token.text.size() <= max_token_length) {
-      const int byte = std::getc(file_);
-      if (byte == EOF) break;
-      if (byte == '\n') ++line_;
-      if (byte != ' ' && (byte < '\t' || byte > '\r')) {
-        token.line = line_;
-        token.text += static_cast<char>(byte);
-        if (token.text.size() == 3 && token.text == "\xef\xbb\xbf") token.text.clear();  // a BOM
-      } else if (!token.text.empty()) {
-        break;
-      }
+// Stops inside an overlong token, so that endless garbage costs neither time nor memory.
+inline Token next_token(std::FILE* file, std::uint64_t& line) {
+  Token token = {"", line};
+  for (int byte = 0; token.text.size() <= max_token_length && (byte = std::getc(file)) != EOF;) {
+    if (byte == '\n') ++line;
+    if (byte != ' ' && (byte < '\t' || byte > '\r')) {
+      token.line = line;
+      token.text += static_cast<char>(byte);
+      if (token.text.size() == 3 && token.text == "\xef\xbb\xbf") token.text.clear();  // a BOM
+    } else if (!token.text.empty()) {
+      return token;
     }
-    if (token.text.empty() && std::ferror(file_) != 0) {
-      throw std::system_error(errno, std::generic_category(), "cannot read the input");
-    }
-    return token;
   }
-
- private:
-  std::FILE* file_;
-  std::uint64_t line_ = 1;
-};
+  if (std::ferror(file) == 0) return token;
+  throw std::system_error(errno, std::generic_category(), "cannot read the input");
+}
 
 struct JudgeInput {
   std::vector<std::uint8_t> sizes;
@@ -89,18 +72,18 @@ struct JudgeInput {
 // Throws std::runtime_error, with a one-line message, unless every case is valid.
 inline JudgeInput read_judge_input(std::FILE* file) {
   const std::string size = "a board size from 1 to " + std::to_string(max_board_size);
-  Tokenizer tokens(file);
-  const Token first = tokens.next();
+  std::uint64_t line = 1;
+  const Token first = next_token(file, line);
   if (!first.is_within(0, max_cases)) {
     throw std::runtime_error(
         first.instead_of(size + " or a number of cases up to " + std::to_string(max_cases)));
   }
-  Token token = tokens.next();
+  Token token = next_token(file, line);
   const std::uint64_t cases = token.text.empty() ? 1 : first.value();
   if (token.text.empty()) token = first;
 
   JudgeInput input;
-  for (std::uint64_t number = 1; number <= cases; ++number, token = tokens.next()) {
+  for (std::uint64_t number = 1; number <= cases; ++number, token = next_token(file, line)) {
     if (!token.is_within(1, max_board_size)) {
       throw std::runtime_error(token.instead_of(size + " for case " + std::to_string(number) +
                                                 " of " + std::to_string(cases)));
@@ -114,5 +97,4 @@ inline JudgeInput read_judge_input(std::FILE* file) {
   return input;
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

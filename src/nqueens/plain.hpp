@@ -5,12 +5,9 @@
 //     / . | . \     so stepping down a row is two shifts.
 #pragma once
 
-#include <cstdint>
+#include "lines.hpp"
 
-#include "bits.hpp"
-
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 // The squares of the current row that the queens above attack, by direction.
 struct Attacks {
@@ -46,5 +43,4 @@ inline std::uint64_t count_plain(int n) {
          count_completions(first_lines(n), Attacks{}, middle);
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

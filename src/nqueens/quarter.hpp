@@ -3,14 +3,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
-#include "bits.hpp"
+#include "lines.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 enum Parity { even, odd };
 
@@ -73,5 +69,4 @@ inline std::vector<Diagonals> long_diagonals(int n, Parity colour) {
   return result;
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

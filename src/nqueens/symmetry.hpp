@@ -2,14 +2,9 @@
 // symmetries save most of the work. README.md gives the reason for each rule.
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
-#include "bits.hpp"
 #include "quarter.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 // Line sets that white may hold, each with the number of images it stands for.
 struct WeightedSets {
@@ -23,7 +18,8 @@ struct WeightedSets {
 };
 
 // A few even-row sets, counted together, and all the sets they are to be combined with. A
-// combination weighs even_rows * odd_rows * min(even_columns, odd_columns).
+// combination weighs even_rows * odd_rows * min(even_columns, odd_columns). The odd columns of
+// weight 1 come first, and no even columns outweigh the rest.
 struct Band {
   int n;
   WeightedSets even_rows, odd_rows, even_columns, odd_columns;
@@ -88,5 +84,4 @@ class Layer {
   std::size_t bands_;
 };
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

@@ -3,17 +3,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "blocks.hpp"
 #include "join.hpp"
-#include "quarter.hpp"
 
-namespace nqueens {
-namespace detail {
+namespace nqueens { namespace detail {
 
 struct TallyPlan {
   int n;
@@ -80,5 +74,4 @@ class Tally {
   bool blocks_hold_all_ = false;
 };
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

@@ -1,4 +1,4 @@
-// Sets of rows or columns, as bit masks.
+// Sets of rows or columns as bit masks, and the largest board.
 #pragma once
 
 #include <bitset>
@@ -7,6 +7,10 @@
 #include <vector>
 
 namespace nqueens {
+
+// The count for 29 queens does not fit 64 bits.
+constexpr int max_board_size = 28;
+
 namespace detail {
 
 // Bit i stands for line i.
