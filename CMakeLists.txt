@@ -20,9 +20,21 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
 
+find_package(Threads REQUIRED)
+add_library(nqueens_cli STATIC
+  src/cli/arguments.cpp
+  src/cli/boards.cpp
+  src/cli/cli.cpp
+  src/cli/jobs.cpp
+  src/cli/progress.cpp
+  src/cli/workers.cpp)
+target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(nqueens_cli PUBLIC nqueens Threads::Threads)
+
 add_executable(nqueens_program src/main.cpp)
 set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
-target_link_libraries(nqueens_program PRIVATE nqueens)
+target_compile_definitions(nqueens_program PRIVATE NQUEENS_CLI)
+target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 
 include(src/submission.cmake)
 

@@ -12,9 +12,13 @@
 #include "nqueens/count.hpp"
 #include "nqueens/judge_input.hpp"
 
+#ifdef NQUEENS_CLI
+#include "cli/cli.hpp"
+#endif
+
 namespace {
 
-void answer_judge_input() {
+int answer_judge_input() {
   const nqueens::detail::JudgeInput input = nqueens::detail::read_judge_input(stdin);
   if (!input.warning.empty()) std::fprintf(stderr, "nqueens: warning: %s\n", input.warning.c_str());
 
@@ -27,12 +31,13 @@ void answer_judge_input() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }
+  return 0;
 }
 
-int run_judge_program() {
+template <class Program>
+int report_failure(Program program) {
   try {
-    answer_judge_input();
-    return 0;
+    return program();
   } catch (const std::bad_alloc&) {
     std::fputs("nqueens: out of memory\n", stderr);
   } catch (const std::exception& error) {
@@ -43,4 +48,12 @@ int run_judge_program() {
 
 }  // namespace
 
-int main() { return run_judge_program(); }
+#ifdef NQUEENS_CLI
+int main(int argc, char** argv) {
+  if (argc > 1) return report_failure([=] { return nqueens::cli::run({argv + 1, argv + argc}); });
+  nqueens::cli::prompt_if_terminal();
+  return report_failure(answer_judge_input);
+}
+#else
+int main() { return report_failure(answer_judge_input); }
+#endif

@@ -17,27 +17,35 @@ if(NOT TARGET Catch2::Catch2)
 endif()
 
 add_executable(nqueens_tests
+  cli_test.cpp
   colour_split_test.cpp
   count_test.cpp
+  jobs_test.cpp
   judge_input_test.cpp
   judge_program_test.cpp
+  progress_test.cpp
   shell.cpp
   symmetry_test.cpp
-  tally_test.cpp)
+  tally_test.cpp
+  workers_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}")
-find_package(Threads REQUIRED)
-target_link_libraries(nqueens_tests PRIVATE Threads::Threads)
+target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
 add_dependencies(nqueens_tests nqueens_program)
 
+# Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_sources(nqueens_tests PRIVATE memory_limit_test.cpp)
+endif()
+
 if(TARGET Catch2::Catch2WithMain)
-  target_link_libraries(nqueens_tests PRIVATE nqueens Catch2::Catch2WithMain)
+  target_link_libraries(nqueens_tests PRIVATE Catch2::Catch2WithMain)
 else() # some builds of v2 ship no main()
   file(CONFIGURE OUTPUT catch_main.cpp
        CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(nqueens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
-  target_link_libraries(nqueens_tests PRIVATE nqueens Catch2::Catch2)
+  target_link_libraries(nqueens_tests PRIVATE Catch2::Catch2)
 endif()
 
 if(Catch2_FOUND)

@@ -93,14 +93,20 @@ TEST_CASE("a failed read or write is an error") {
   const auto [command, message] = GENERATE(values<Example>({
       {"nqueens <.", "cannot read the input"},
       {"echo 8 | nqueens >&-", "cannot write the output"},
-#ifdef __linux__
-      {"echo 8 | nqueens >/dev/full", "cannot write the output: No space left on device"},
-#endif
   }));
   const Outcome outcome = shell(command);
   CHECK(outcome.status == 1);
   CHECK(contains(outcome.err, message));
 }
+
+#ifdef __linux__
+TEST_CASE("a full disk is an error") {
+  const Outcome outcome = shell(GENERATE("echo 8 | nqueens >/dev/full", "nqueens 8 >/dev/full",
+                                         "nqueens --show 8 >/dev/full"));
+  CHECK(outcome.status == 1);
+  CHECK(outcome.err == "nqueens: cannot write the output: No space left on device\n");
+}
+#endif
 
 TEST_CASE("the submission is one ASCII file without threads or command-line code") {
   const std::string source = read_file(NQUEENS_BINARY_DIR "/submit/main.cpp");

@@ -1,0 +1,31 @@
+// Turns the command line into a checked request.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "jobs.hpp"
+
+namespace nqueens::cli {
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+enum class Action { count, show, help, version };
+
+struct Request {
+  Action action = Action::count;
+  std::vector<int> sizes;
+  std::optional<unsigned> threads;
+  std::optional<Part> part;
+};
+
+// Throws UsageError, with a one-line message.
+Request parse_arguments(const std::vector<std::string>& arguments);
+
+extern const char* const help_text;
+
+}  // namespace nqueens::cli

@@ -1,0 +1,52 @@
+#include "boards.hpp"
+
+#include <string>
+#include <system_error>
+
+#include "nqueens/plain.hpp"
+#include "streams.hpp"
+
+namespace nqueens::cli {
+
+namespace {
+
+// The plain counter's search, moving its queens about in the text of the board.
+class BoardPrinter {
+ public:
+  explicit BoardPrinter(int n) : n_(n) {
+    for (int square = 1; square <= n * n; ++square) board_ += square % n == 0 ? ".\n" : ". ";
+  }
+
+  void fill_from(int row, detail::Attacks attacks) {
+    if (row == n_) {
+      print(separator_ + board_);
+      separator_ = "\n";
+      return;
+    }
+    detail::LineSet free = detail::first_lines(n_) & ~attacks.any();
+    for (; free != 0; free &= free - 1) {
+      const int position = 2 * (row * n_ + detail::lowest_line(free));
+      board_[position] = 'Q';
+      fill_from(row + 1, attacks.below(detail::lowest_bit(free)));
+      board_[position] = '.';
+    }
+  }
+
+ private:
+  int n_;
+  std::string board_;
+  std::string separator_;
+};
+
+}  // namespace
+
+void print_boards(int n) {
+  try {
+    BoardPrinter(n).fill_from(0, {});
+  } catch (const std::system_error& error) {
+    // A reader such as `head` may leave early, also where SIGPIPE is ignored or does not exist.
+    if (error.code() != std::errc::broken_pipe) throw;
+  }
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,28 @@
+// The progress line on stderr.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace nqueens::cli {
+
+// For example "N = 22: 12.34% done, 0:31 elapsed, 3:40 left".
+std::string describe_progress(int n, double share_done, double seconds_elapsed);
+
+// Appears after a second, only on a terminal, and erases itself when it is destroyed.
+class ProgressLine {
+ public:
+  explicit ProgressLine(int n) : n_(n) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  void update(double share_done);
+
+ private:
+  int n_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  int width_ = 0;  // of the longest text shown
+};
+
+}  // namespace nqueens::cli

@@ -1,0 +1,26 @@
+// The standard streams.
+#pragma once
+
+#include <cerrno>
+#include <cstdio>
+#include <string>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace nqueens::cli {
+
+inline bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+// Writes to stdout at once, or throws std::system_error.
+inline void print(const std::string& text) {
+  if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  }
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,117 @@
+// The command line, through the real executable.
+#include <string>
+#include <utility>
+
+#include "catch.hpp"
+#include "naive.hpp"
+#include "passes.hpp"
+#include "shell.hpp"
+
+using Example = std::pair<std::string, std::string>;
+
+TEST_CASE("sizes on the command line are counted in order and in silence") {
+  const auto [command, answer] = GENERATE(values<Example>({
+      {"nqueens 8 12 1 2 8", "92\n14200\n1\n0\n92\n"},
+      {"nqueens 16 --threads 3 15", "14772512\n2279184\n"},
+      {"nqueens --threads=1 15", "2279184\n"},
+      {"nqueens --part 1/1 15", "2279184\n"},
+      {"echo $(( $(nqueens --part 1/2 15) + $(nqueens --part=2/2 --threads 5 15) ))", "2279184\n"},
+  }));
+  CAPTURE(command);
+  const Outcome outcome = shell(command);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == answer);
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a count is printed before the next one starts") {
+  const Outcome outcome = shell("mkfifo out; nqueens 8 24 >out & head -n 1 out; kill $!");
+  CHECK(outcome.out == "92\n");
+}
+
+// Each command names 28, which would never finish if counting came first.
+TEST_CASE("bad arguments get one line and exit 2 before any counting") {
+  const auto [arguments, message] = GENERATE(values<Example>({
+      {"28 0", "a board size must be a whole number from 1 to 28, not \"0\""},
+      {"28 29", "not \"29\""},
+      {"28 -8", "a board size must"},
+      {"28 8x", "not \"8x\""},
+      {"28 ''", "not \"\""},
+      {"28 4294967304", "not \"4294967304\""},
+      {"28 '8\n9'", R"(not "8\x0a9")"},
+      {"28 --fast", "unknown option \"--fast\""},
+      {"28 --help=me", "unknown option"},
+      {"28 --threads", "--threads needs a value"},
+      {"28 --threads 0", "--threads must be a whole number from 1 to 4096"},
+      {"28 --threads 1 --threads=2", "--threads is given twice"},
+      {"--threads 28", "no board size"},
+      {"28 --part 3", "--part takes I/K"},
+      {"28 --part 0/4", "I in --part I/K must be a whole number from 1 to 4"},
+      {"28 --part 5/4", "I in --part"},
+      {"28 --part 1/0", "K in --part"},
+      {"28 --part 1/2/3", "K in --part"},
+      {"28 --show", "--show needs a value"},
+      {"--show 28 8", "--show takes one board size"},
+      {"--show 28 --part 1/2", "--show takes one board size"},
+      {"--show 28 --threads 2", "--show takes one board size"},
+      {"--version 28", "--version takes no other"},
+  }));
+  const Outcome outcome = shell("nqueens " + arguments);
+  CAPTURE(arguments, outcome.err);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, message));
+}
+
+TEST_CASE("help has examples and version names the pass") {
+  const Outcome help = shell(GENERATE("nqueens --help", "nqueens -h"));
+  CHECK(help.status == 0);
+  CHECK(contains(help.out, "Examples:"));
+  const std::string pass = available_passes().back().get().name();
+  CHECK(contains(shell("nqueens --version").out, " (" + pass + " pass)\n"));
+}
+
+TEST_CASE("show draws the naive search's boards in its order") {
+  const int n = GENERATE(1, 2, 4, 5, 8);
+  std::string boards;
+  naive::for_each_solution(n, [&](const naive::Queens& queens) {
+    if (!boards.empty()) boards += '\n';
+    for (const naive::Queen queen : queens) {
+      for (int column = 0; column < n; ++column) {
+        boards += column == queen.column ? 'Q' : '.';
+        boards += column == n - 1 ? '\n' : ' ';
+      }
+    }
+  });
+  const Outcome outcome = shell("nqueens --show " + std::to_string(n));
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == boards);
+}
+
+TEST_CASE("show streams and ends quietly when its reader leaves") {
+  const std::string sigpipe = GENERATE("trap - PIPE", "trap '' PIPE");
+  const Outcome outcome = shell(sigpipe + "; nqueens --show 20 | head -n 2");
+  CHECK(outcome.out ==
+        "Q . . . . . . . . . . . . . . . . . . .\n"
+        ". . Q . . . . . . . . . . . . . . . . .\n");
+  CHECK(outcome.err.empty());
+}
+
+#ifdef __linux__
+// util-linux's `script` gives a command a terminal.
+TEST_CASE("a terminal on stdin gets a prompt") {
+  const Outcome outcome = shell("script -qec nqueens /dev/null", "8\n\x04");
+  CHECK(contains(outcome.out, "Ctrl-D"));
+  CHECK(contains(outcome.out, "92"));
+}
+
+TEST_CASE("a terminal shows progress until Ctrl-C ends the run without a count") {
+  const Outcome outcome = shell(R"(
+    press_ctrl_c() { for _ in $(seq 500); do grep -qs left screen && break; sleep 0.1; done; printf '\003'; }
+    press_ctrl_c | timeout 50 env --default-signal=INT script -qfec 'exec nqueens 24 >count' screen
+    echo "status $?, count [$(cat count)]")");
+  CHECK(contains(outcome.out, "\rN = 24: 0."));
+  CHECK(contains(outcome.out, "status 130, count []"));
+}
+#endif

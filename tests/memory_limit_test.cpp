@@ -1,0 +1,26 @@
+// The real executable, short of address space.
+#include <string>
+#include <utility>
+
+#include "catch.hpp"
+#include "shell.hpp"
+
+TEST_CASE("a table or thread that cannot be had is an error") {
+  const auto [command, message] = GENERATE(values<std::pair<std::string, std::string>>({
+      {"ulimit -v 60000; echo 2 8 28 | nqueens", "nqueens: out of memory\n"},
+      {"ulimit -v 60000; nqueens --threads 2 28", "nqueens: out of memory\n"},
+      {"ulimit -s 200000; ulimit -v 500000; nqueens --threads 8 20", "cannot start a thread"},
+  }));
+  const Outcome outcome = shell(command);
+  CAPTURE(command, outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, message));
+}
+
+// A thread's stack is as large as the stack limit, so under these limits none can start.
+TEST_CASE("small boards start no thread") {
+  const std::string limits = "ulimit -s 200000; ulimit -v 100000; ";
+  CHECK(shell(limits + "nqueens --threads 8 8 14").out == "92\n365596\n");
+  CHECK(contains(shell(limits + "nqueens --threads 8 15").err, "cannot start a thread"));
+}

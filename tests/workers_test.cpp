@@ -1,0 +1,30 @@
+#include "cli/workers.hpp"
+
+#include <cstdint>
+
+#include "catch.hpp"
+#include "published_counts.hpp"
+
+using namespace nqueens::cli;
+
+namespace {
+
+void ignore(double /*share_done*/) {}
+
+}  // namespace
+
+TEST_CASE("the count does not depend on the number of threads") {
+  const int n = GENERATE(15, 16);
+  const unsigned threads = GENERATE(1, 2, 3, 40);
+  CHECK(count_part(n, {}, threads, ignore) == published_counts[n]);
+}
+
+TEST_CASE("the parts add up to the count on any number of threads") {
+  const auto [n, parts] =
+      GENERATE(table<int, std::uint32_t>({{1, 2}, {3, 4}, {8, 1000}, {13, 7}, {15, 16}, {16, 5}}));
+  std::uint64_t total = 0;
+  for (std::uint32_t index = 1; index <= parts; ++index) {
+    total += count_part(n, {index, parts}, 1 + index % 4, ignore);
+  }
+  CHECK(total == published_counts[n]);
+}
