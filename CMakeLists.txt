@@ -37,6 +37,7 @@ target_compile_definitions(nqueens_program PRIVATE NQUEENS_CLI)
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 
 include(src/submission.cmake)
+include(src/install.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

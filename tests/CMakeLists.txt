@@ -1,5 +1,13 @@
 include(samples.cmake)
 
+# The rest drives programs through a POSIX shell.
+if(NOT UNIX)
+  add_test(NAME "the unit tests need a POSIX system" COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+add_subdirectory(benchmark)
+
 option(NQUEENS_DOWNLOAD_CATCH2 "Download Catch2 if it is not installed" OFF)
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND AND NQUEENS_DOWNLOAD_CATCH2)
@@ -23,7 +31,9 @@ add_executable(nqueens_tests
   jobs_test.cpp
   judge_input_test.cpp
   judge_program_test.cpp
+  package_test.cpp
   progress_test.cpp
+  recipe_test.cpp
   shell.cpp
   symmetry_test.cpp
   tally_test.cpp

@@ -24,8 +24,8 @@ add_samples_test(program $<TARGET_FILE:nqueens_program>)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_submission_test(algospot submission.cpp a.out
                       -O3 submission.cpp -pedantic-errors --std=c++0x)
-  add_submission_test(boj Main.cc Main
-                      Main.cc -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ)
+  set(boj_flags -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ)
+  add_submission_test(boj Main.cc Main Main.cc ${boj_flags})
   add_submission_test(unoptimised main.cpp a.out
                       main.cpp -O0 -std=c++11 -pedantic-errors -Wall -Wextra -DDEBUG)
 endif()

@@ -1,0 +1,20 @@
+# What `cmake --install` and `cpack` deliver: the program, the headers and a package config.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_directory ${CMAKE_INSTALL_DATADIR}/cmake/nqueens)
+write_basic_package_version_file(nqueens-config-version.cmake
+                                 COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+
+install(TARGETS nqueens_program)
+install(TARGETS nqueens EXPORT nqueens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY src/nqueens TYPE INCLUDE)
+install(EXPORT nqueens NAMESPACE nqueens:: FILE nqueens-config.cmake
+        DESTINATION ${package_directory})
+install(FILES ${PROJECT_BINARY_DIR}/nqueens-config-version.cmake DESTINATION ${package_directory})
+install(FILES README.md TYPE DOC)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "${PROJECT_SOURCE_DIR}/build[^/]*/")
+include(CPack)

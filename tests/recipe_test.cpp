@@ -1,0 +1,61 @@
+// The README's GNU parallel recipe, exactly as printed, with this machine as the only host.
+#include <string>
+
+#include "catch.hpp"
+#include "shell.hpp"
+
+namespace {
+
+// `fake BODY` puts a stand-in in front of nqueens. It logs each part to `calls` and runs BODY
+// before the real program.
+Outcome with_recipe(const std::string& script) {
+  return shell(R"(
+    sed -n '/^# spread.sh/,/^```/p' "$SOURCE/README.md" | sed '$d' >spread.sh
+    export HOME="$PWD" BUILD PATH="$PWD/bin:$PATH"
+    mkdir bin
+    fake() {
+      printf '#!/bin/sh\n%s\n%s\n%s\n' "[ \$1 != --part ] || echo \$2 >>calls" "$1" \
+        'exec "$BUILD/nqueens" "$@"' >bin/nqueens
+      chmod +x bin/nqueens
+    }
+  )" + script);
+}
+
+}  // namespace
+
+TEST_CASE("the recipe withholds the total after a failure and redoes only that part") {
+  const Outcome outcome = with_recipe(R"(
+    fake '[ "$2" != 3/5 ] || { echo 7; exit 1; }'
+    sh spread.sh 14 5 : || echo failed
+    fake ''; rm calls
+    sh spread.sh 14 5 : && sh spread.sh 14 5 :
+    cat calls)");
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == "failed\n365596\n365596\n3/5\n");
+}
+
+TEST_CASE("the recipe gives no total for a missing or doubled or cut share") {
+  const std::string damage =
+      GENERATE("rm $file", "cat $file $file >two; mv two $file", "printf 1 >$file");
+  const Outcome outcome = with_recipe("sh spread.sh 14 3 :; file=$(echo parts-*/2); " + damage +
+                                      "; sh spread.sh 14 3 : || echo refused");
+  CAPTURE(damage, outcome.err);
+  CHECK(outcome.out == "365596\nrefused\n");
+  CHECK(contains(outcome.err, "part 2"));
+}
+
+TEST_CASE("the recipe adds beyond the 53 bits of a double") {
+  const Outcome outcome = with_recipe(R"(
+    fake '[ $1 != --part ] || exec echo 854756384168907943'
+    sh spread.sh 28 3 :)");
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == "2564269152506723829\n");
+}
+
+TEST_CASE("the recipe refuses a host with another version") {
+  const Outcome outcome = with_recipe(R"sh(
+    fake '[ -z "$PARALLEL_SEQ" ] || [ $1 != --version ] || exec echo "nqueens 0.1 (AVX2 pass)"'
+    sh spread.sh 14 3 : || echo refused)sh");
+  CHECK(outcome.out == "refused\n");
+  CHECK(contains(outcome.err, "version"));
+}
