@@ -43,11 +43,14 @@ struct Block {
     for (std::size_t g = 0; g < block_groups; ++g) {
       shared &= groups[g].shared;
       rows[g] = groups[g].row;
-      for (int d = 0; d <= 2 * n; ++d) {
-        Word holders = 0;
-        for (std::size_t i = 0; i < group_size; ++i)
-          holders |= (groups[g].placements[i] >> d & 1) << i;
-        free.at(d)[g / 8] |= (holders ^ 0xff) << g % 8 * 8;
+      for (int bit = 0; bit < 8; ++bit) {
+        Word bytes = 0;  // byte b: the group's placements that leave diagonal 8b + bit free
+        for (std::size_t i = 0; i < group_size; ++i) {
+          bytes |= (~groups[g].placements[i] >> bit & 0x0101010101010101) << i;
+        }
+        for (int d = bit; d <= 2 * n; d += 8, bytes >>= 8) {
+          free.at(d)[g / 8] |= (bytes & 0xff) << g % 8 * 8;
+        }
       }
     }
   }

@@ -47,6 +47,7 @@ class Tally {
     const std::vector<std::int16_t> rank = ranks(plan_.block_columns, line_count(plan_.n, even));
     const std::size_t sets = plan_.block_columns.size();
     std::vector<std::vector<Diagonals>> lists(plan_.even_rows.size() * sets);
+    for (std::vector<Diagonals>& list : lists) list.reserve(2 * group_size);
     const auto pack = [&] {
       blocks_.clear();
       blocks_ = make_blocks(plan_.n, plan_.colour, lists, cells_.data(), stride());

@@ -127,7 +127,7 @@ void compare_counters(const Options& options) {
 void compare_threads() {
   std::vector<Trial> trials = {{"one thread", {PROGRAM, "--threads=1", "18"}, answer(18)},
                                {"two threads", {PROGRAM, "--threads=2", "18"}, answer(18)}};
-  run_in_turns(trials, 40);
+  run_in_turns(trials, 60);
   std::printf("two threads against one, N = 18: %.2fx, %.1f MB against %.1f MB\n",
               trials[0].median() / trials[1].median(), trials[1].peak_megabytes,
               trials[0].peak_megabytes);
