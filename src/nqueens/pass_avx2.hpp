@@ -70,8 +70,8 @@ class Avx2Pass : public Pass {
  private:
   static constexpr std::size_t half = slice_words / 2;  // a slice is two vectors
 
-  static __m256i& at(Word* words) { return *reinterpret_cast<__m256i*>(words); }
-  static const __m256i& at(const Word* words) { return *reinterpret_cast<const __m256i*>(words); }
+  static __m256i& at(void* words) { return *static_cast<__m256i*>(words); }
+  static const __m256i& at(const void* words) { return *static_cast<const __m256i*>(words); }
 
   NQUEENS_AVX2 static __m256i square(const Word* free, Row row, int j) {
     return at(free + (row.rising + j) * slice_words) & at(free + (row.falling + j) * slice_words);

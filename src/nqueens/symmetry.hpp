@@ -36,38 +36,17 @@ class Layer {
   Layer(int n, int k) : Layer(n, k, n < 28 ? 12 : 4) {}
 
   Layer(int n, int k, std::size_t band_size) : n_(n), k_(k), width_(line_count(n, even)) {
+    std::vector<LineSet> leaders;
     for (const LineSet set : sets_of_size(width_, k)) {
-      if (set <= twin(set)) leaders_.push_back(set);
+      if (set <= twin(set)) leaders.push_back(set);
     }
-    if (n % 2 == 1) odd_sets_ = sets_of_size(width_ - 1, k - 1);
-    bands_ = (leaders_.size() + band_size - 1) / band_size;
+    // Dealing in turn gives each band a like mix of cheap and dear sets.
+    bands_.resize((leaders.size() + band_size - 1) / band_size);
+    for (std::size_t i = 0; i < leaders.size(); ++i) bands_[i % bands()].push_back(leaders[i]);
   }
 
-  std::size_t bands() const { return bands_; }
-
-  Band band(std::size_t index) const {
-    Band band = {n_, {}, {}, {}, {}};
-    for (std::size_t other = index; other < bands_; ++other) {
-      const unsigned weight = other == index ? 1 : 2;
-      for (std::size_t i = other; i < leaders_.size(); i += bands_) {
-        const LineSet set = leaders_[i];
-        const unsigned images = set == twin(set) ? 1 : 2;
-        if (other == index) band.even_rows.add(set, n_ % 2 == 0 ? 2 : images);
-        band.even_columns.add(set, n_ % 2 == 0 ? weight : weight * images);
-        if (n_ % 2 == 0 && images == 2) band.even_columns.add(twin(set), weight);
-      }
-    }
-    if (n_ % 2 == 0) {
-      band.odd_rows = band.even_columns;
-      for (LineSet& set : band.odd_rows.sets) set = reversed(set, width_);
-      band.odd_columns = band.odd_rows;
-    }
-    for (const LineSet set : odd_sets_) {
-      band.odd_rows.add(set, 1);
-      band.odd_columns.add(set, 4);
-    }
-    return band;
-  }
+  std::size_t bands() const { return bands_.size(); }
+  Band band(std::size_t index) const { return n_ % 2 == 0 ? even_board(index) : odd_board(index); }
 
  private:
   // The set that a flip of the board turns this one into, within the layer.
@@ -76,12 +55,41 @@ class Layer {
     return 2 * k_ == width_ ? first_lines(width_) & ~set : set;
   }
 
+  Band even_board(std::size_t index) const {
+    Band band = {n_, {}, {}, {}, {}};
+    for (const LineSet set : bands_[index]) band.even_rows.add(set, 2);
+    for (std::size_t later = index; later < bands(); ++later) {
+      for (const LineSet set : bands_[later]) {
+        band.even_columns.add(set, later == index ? 1 : 2);
+        if (twin(set) != set) band.even_columns.add(twin(set), later == index ? 1 : 2);
+      }
+    }
+    band.odd_rows = band.even_columns;
+    for (LineSet& set : band.odd_rows.sets) set = reversed(set, width_);
+    band.odd_columns = band.odd_rows;
+    return band;
+  }
+
+  Band odd_board(std::size_t index) const {
+    Band band = {n_, {}, {}, {}, {}};
+    for (std::size_t later = index; later < bands(); ++later) {
+      for (const LineSet set : bands_[later]) {
+        const unsigned images = twin(set) == set ? 1 : 2;
+        if (later == index) band.even_rows.add(set, images);
+        band.even_columns.add(set, later == index ? images : 2 * images);
+      }
+    }
+    for (const LineSet set : sets_of_size(width_ - 1, k_ - 1)) {
+      band.odd_rows.add(set, 1);
+      band.odd_columns.add(set, 4);  // leaves the minimum to the even columns
+    }
+    return band;
+  }
+
   int n_;
   int k_;
   int width_;
-  std::vector<LineSet> leaders_;  // leader i, and its twin, belong to band i % bands_
-  std::vector<LineSet> odd_sets_;
-  std::size_t bands_;
+  std::vector<std::vector<LineSet>> bands_;  // of each pair of twins, the smaller
 };
 
 }}  // namespace nqueens::detail
