@@ -1,6 +1,5 @@
 #include "arguments.hpp"
 
-#include <charconv>
 #include <cstdint>
 #include <set>
 
@@ -40,13 +39,12 @@ constexpr std::uint32_t max_threads = 4096;
 constexpr std::uint32_t max_parts = 1'000'000'000;
 
 std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
-  std::uint32_t value = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value).ptr != end || value < 1 || value > most) {
+  const detail::Token token{text, 0};
+  if (!token.is_within(1, most)) {
     throw UsageError(role + " must be a whole number from 1 to " + std::to_string(most) + ", not " +
                      quote(text));
   }
-  return value;
+  return static_cast<std::uint32_t>(token.value());
 }
 
 int parse_size(const std::string& text) {

@@ -19,6 +19,9 @@ inline bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0;
 // Writes to stdout at once, or throws std::system_error.
 inline void print(const std::string& text) {
   if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+#ifdef _WIN32
+    if (errno == EINVAL) errno = EPIPE;  // how Windows reports a closed pipe
+#endif
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }
 }
