@@ -59,3 +59,10 @@ TEST_CASE("the recipe refuses a host with another version") {
   CHECK(outcome.out == "refused\n");
   CHECK(contains(outcome.err, "version"));
 }
+
+TEST_CASE("the recipe gives no total for bad arguments") {
+  const std::string arguments = GENERATE("14 0 :", "14 many :", "14 3", "29 1 :");
+  const Outcome outcome = with_recipe("sh spread.sh " + arguments);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+}
