@@ -57,7 +57,7 @@ TEST_CASE("the parts cover every unit once") {
   CHECK(coverage(jobs) == every_unit(n));
 }
 
-TEST_CASE("the parts have even costs, also where cost times index passes 64 bits") {
+TEST_CASE("the parts have even costs") {
   const auto [n, parts] = GENERATE(table<int, std::uint32_t>({{18, 16}, {24, 1000}, {28, 100000}}));
   const std::uint64_t mean = total_cost(jobs_of_part(n, {})) / parts;
   for (const std::uint32_t index : {1U, parts / 2, parts}) {
@@ -66,6 +66,13 @@ TEST_CASE("the parts have even costs, also where cost times index passes 64 bits
     CHECK(cost > mean / 10 * 8);
     CHECK(cost < mean / 10 * 12);
   }
+}
+
+TEST_CASE("the last part reaches the last unit where cost times index passes 64 bits") {
+  const std::size_t last_band = nqueens::detail::Layer(28, 8).bands() - 1;
+  const std::vector<Job> jobs = jobs_of_part(28, {1'000'000, 1'000'000});
+  CHECK(std::any_of(jobs.begin(), jobs.end(),
+                    [&](const Job& job) { return job.k == 8 && job.band == last_band; }));
 }
 
 TEST_CASE("no job outweighs a thread's share") {

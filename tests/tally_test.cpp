@@ -147,9 +147,7 @@ TEST_CASE("tallies are right at the highest column rank") {
 // Dense enough for long runs of blocks to share diagonals, and so to skip probes.
 TEST_CASE("skipping probes on shared diagonals loses no placement") {
   const Parity colour = GENERATE(even, odd);
-  check_tallies(
-      {16, colour, {0x3e, 0x7c, 0x5d, 0xb6, 0xea, 0x6b}, sets_of_size(8, 5), sets_of_size(8, 4)},
-      {0x3c});
+  check_tallies({16, colour, sets_of_size(8, 5), sets_of_size(8, 5), sets_of_size(8, 3)}, {0x1c});
 }
 
 // An 8 x 8 quarter has 92 full placements, and each is at peace with every empty placement.
