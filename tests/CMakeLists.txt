@@ -16,6 +16,7 @@ if(NOT Catch2_FOUND AND NQUEENS_DOWNLOAD_CATCH2)
     GIT_REPOSITORY https://github.com/catchorg/Catch2.git
     GIT_TAG fa43b77429ba76c462b1898d6cd2f2d7a9416b14) # v3.7.1
   FetchContent_MakeAvailable(Catch2)
+  target_compile_options(Catch2 PRIVATE -w) # its warnings are not ours
 endif()
 
 if(NOT TARGET Catch2::Catch2)
