@@ -124,13 +124,17 @@ void compare_counters(const Options& options) {
   }
 }
 
+// Two separate processes show what a second core is worth on this machine at this moment.
 void compare_threads() {
+  const std::string twice = R"("$0" --threads=1 18 & "$0" --threads=1 18 && wait $!)";
   std::vector<Trial> trials = {{"one thread", {PROGRAM, "--threads=1", "18"}, answer(18)},
-                               {"two threads", {PROGRAM, "--threads=2", "18"}, answer(18)}};
-  run_in_turns(trials, 60);
-  std::printf("two threads against one, N = 18: %.2fx, %.1f MB against %.1f MB\n",
-              trials[0].median() / trials[1].median(), trials[1].peak_megabytes,
-              trials[0].peak_megabytes);
+                               {"two threads", {PROGRAM, "--threads=2", "18"}, answer(18)},
+                               {"two processes", {"/bin/sh", "-c", twice, PROGRAM}, answer(18)}};
+  run_in_turns(trials, 50);
+  std::printf(
+      "two threads against one, N = 18: %.2fx (two processes: %.2fx), %.1f MB against %.1f MB\n",
+      trials[0].median() / trials[1].median(), 2 * trials[0].median() / trials[2].median(),
+      trials[1].peak_megabytes, trials[0].peak_megabytes);
 }
 
 void compare_parts() {
