@@ -34,7 +34,6 @@ add_executable(nqueens_tests
   judge_program_test.cpp
   package_test.cpp
   progress_test.cpp
-  recipe_test.cpp
   shell.cpp
   symmetry_test.cpp
   tally_test.cpp
@@ -44,6 +43,14 @@ target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
 add_dependencies(nqueens_tests nqueens_program)
+
+find_program(GNU_PARALLEL parallel)
+if(GNU_PARALLEL)
+  target_sources(nqueens_tests PRIVATE recipe_test.cpp)
+else()
+  add_test(NAME "the recipe needs GNU parallel" COMMAND ${CMAKE_COMMAND} -E false)
+  set_tests_properties("the recipe needs GNU parallel" PROPERTIES SKIP_RETURN_CODE 1)
+endif()
 
 # Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -101,7 +101,7 @@ TEST_CASE("show streams and ends quietly when its reader leaves") {
 #ifdef __linux__
 // util-linux's `script` gives a command a terminal.
 TEST_CASE("a terminal on stdin gets a prompt") {
-  const Outcome outcome = shell("script -qec nqueens /dev/null", "8\n\x04");
+  const Outcome outcome = shell("script -qec 'nqueens >log 2>&1' /dev/null; cat log", "8\n\x04");
   CHECK(contains(outcome.out, "Ctrl-D"));
   CHECK(contains(outcome.out, "92"));
 }
