@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(nqueens VERSION 1.0.0 LANGUAGES CXX)
+project(nqueens VERSION 1.1.0 LANGUAGES CXX)
 
 add_library(nqueens INTERFACE)
 add_library(nqueens::nqueens ALIAS nqueens)

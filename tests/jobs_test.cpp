@@ -58,7 +58,7 @@ TEST_CASE("the parts cover every unit once") {
 }
 
 TEST_CASE("the parts have even costs") {
-  const auto [n, parts] = GENERATE(table<int, std::uint32_t>({{18, 16}, {24, 1000}, {28, 100000}}));
+  const auto [n, parts] = GENERATE(table<int, std::uint32_t>({{18, 16}, {24, 1000}, {28, 10000}}));
   const std::uint64_t mean = total_cost(jobs_of_part(n, {})) / parts;
   for (const std::uint32_t index : {1U, parts / 2, parts}) {
     CAPTURE(n, index);

@@ -21,6 +21,18 @@ inline bool attacks(Queen a, Queen b) {
   return a.column == b.column || std::abs(a.row - b.row) == std::abs(a.column - b.column);
 }
 
+// An even board's lines as a ring, mirrored about line 0.
+inline int flipped(int n, int line) { return (n - line) % n; }
+
+// The same for a set of even or odd lines, whose bit i is line 2i + parity.
+inline unsigned flipped_set(int n, int parity, unsigned lines) {
+  unsigned result = 0;
+  for (int line = parity; line < n; line += 2) {
+    result |= (lines >> line / 2 & 1) << flipped(n, line) / 2;
+  }
+  return result;
+}
+
 // Visits, in lexicographic order, each way to put one queen on an allowed square of every row.
 inline void place(int n, const std::vector<int>& rows, const SquareFilter& allowed,
                   const Visit& visit, Queens& placed) {

@@ -37,6 +37,11 @@ unsigned weight_of(const std::vector<Band>& bands, const naive::Queens& solution
     rows[queen.row % 2] |= 1U << queen.row / 2;
     columns[queen.column % 2] |= 1U << queen.column / 2;
   }
+  const int n = bands.front().n;
+  for (std::array<LineSet, 2>* lines : {&rows, &columns}) {  // a flip is counted with the smaller
+    if (n % 2 == 1 || (*lines)[0] <= naive::flipped_set(n, 0, (*lines)[0])) continue;
+    *lines = {naive::flipped_set(n, 0, (*lines)[0]), naive::flipped_set(n, 1, (*lines)[1])};
+  }
   unsigned total = 0;
   for (const Band& band : bands) {
     total +=
@@ -46,8 +51,14 @@ unsigned weight_of(const std::vector<Band>& bands, const naive::Queens& solution
   return total;
 }
 
-// The weight of all the combinations that a band visits.
-std::uint64_t weight_of(const Band& band) {
+// The weight of all the combinations that a band counts, the flips of an even board included.
+std::uint64_t weight_of(Band band) {
+  for (WeightedSets* visited : {&band.even_rows, &band.even_columns}) {
+    for (std::size_t i = visited->sets.size(); band.n % 2 == 0 && i-- > 0;) {
+      const LineSet flip = naive::flipped_set(band.n, 0, visited->sets[i]);
+      if (flip != visited->sets[i]) visited->add(flip, visited->weights[i]);
+    }
+  }
   const auto sum = [](const WeightedSets& visited) {
     return std::accumulate(visited.weights.begin(), visited.weights.end(), std::uint64_t{0});
   };

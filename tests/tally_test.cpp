@@ -31,24 +31,51 @@ LineSet all_of(const std::vector<LineSet>& sets) {
   return lines;
 }
 
-Counts naive_counts(const TallyPlan& plan, LineSet even_rows, LineSet odd_rows) {
-  std::vector<int> rows;
-  for (int row = 0; row < plan.n; ++row) {
-    if (((row % 2 == 0 ? even_rows : odd_rows) >> row / 2 & 1) != 0) rows.push_back(row);
+using LineSets = std::array<LineSet, 2>;  // the even lines and the odd lines
+
+// The lines that are tallied together with `lines`. The flip needs no extra line, so the wrap is
+// checked against the real board.
+std::vector<LineSets> with_flip(int n, LineSets lines) {
+  if (n % 2 == 1 || (lines[even] & 1) == 0) return {lines};
+  const LineSets flip = {naive::flipped_set(n, even, lines[even]),
+                         naive::flipped_set(n, odd, lines[odd])};
+  if (flip[even] == lines[even]) return {lines};
+  return {lines, flip};
+}
+
+std::vector<int> listed(int n, LineSets lines) {
+  std::vector<int> list;
+  for (int line = 0; line < n; ++line) {
+    if ((lines[line % 2] >> line / 2 & 1) != 0) list.push_back(line);
   }
-  const std::array<LineSet, 2> usable = {all_of(plan.block_columns), all_of(plan.probe_columns)};
+  return list;
+}
+
+Counts naive_counts(const TallyPlan& plan, LineSet even_rows, LineSet odd_rows) {
+  const Parity blocks = plan.colour;
+  const Parity probes = blocks == even ? odd : even;
+  LineSets usable = {};
+  usable[blocks] = all_of(plan.block_columns);
+  usable[probes] = all_of(plan.probe_columns);
+  if (plan.n % 2 == 0 && (usable[even] & 1) != 0) {
+    for (const Parity parity : {even, odd})
+      usable[parity] |= naive::flipped_set(plan.n, parity, usable[parity]);
+  }
   const auto allowed = [&](naive::Queen queen) {
     return (queen.row + queen.column) % 2 == plan.colour &&
-           (usable[queen.row % 2] >> queen.column / 2 & 1) != 0;
+           (usable[queen.column % 2] >> queen.column / 2 & 1) != 0;
   };
   Counts counts;
   const auto add = [&](const naive::Queens& queens) {
-    std::array<LineSet, 2> columns = {};
-    for (const naive::Queen queen : queens) columns[queen.row % 2] |= 1U << queen.column / 2;
-    ++counts[{columns[0], columns[1]}];
+    LineSets held = {};
+    for (const naive::Queen queen : queens) held[queen.column % 2] |= 1U << queen.column / 2;
+    for (const LineSets columns : with_flip(plan.n, held))
+      ++counts[{columns[blocks], columns[probes]}];
   };
-  naive::Queens placed;
-  naive::place(plan.n, rows, allowed, add, placed);
+  for (const LineSets rows : with_flip(plan.n, {even_rows, odd_rows})) {
+    naive::Queens placed;
+    naive::place(plan.n, listed(plan.n, rows), allowed, add, placed);
+  }
   for (auto it = counts.begin(); it != counts.end();) {
     const auto [block, probe] = it->first;
     const bool wanted = has(plan.block_columns, block) && has(plan.probe_columns, probe);
@@ -156,7 +183,7 @@ TEST_CASE("counts pass 8 bits intact, and are an error before they pass 16") {
     const auto join_with_empty = [&](std::size_t copies) {
       std::vector<Cell> row(cells_per_vector);
       std::vector<std::vector<Diagonals>> lists = {std::vector<Diagonals>(copies, 0)};
-      Join(pass, 16, even, {0xff}, 1000).run(make_blocks(16, even, lists, row.data(), 0), 0xff);
+      Join(pass, 17, even, {0xff}, 1000).run(make_blocks(17, even, lists, row.data(), 0), 0xff);
       return row[0];
     };
     CHECK(join_with_empty(356) == 356 * 92);

@@ -31,6 +31,6 @@ TEST_CASE("the parts add up to the count on any number of threads") {
 
 // Users add up parts from different machines, and are told only to match the version.
 TEST_CASE("a part's share changes only with the version") {
-  CHECK(count_part(16, {2, 3}, 1, ignore) == 6845004);
-  CHECK(count_part(17, {5, 7}, 1, ignore) == 17370418);
+  CHECK(count_part(16, {2, 3}, 1, ignore) == 5865450);
+  CHECK(count_part(17, {5, 7}, 1, ignore) == 17813242);
 }

@@ -9,13 +9,13 @@ namespace nqueens::cli {
 
 namespace {
 
-// Fitted to timings for N = 18 to 22. A unit costs its tally's cells plus a margin for the work
+// Fitted to timings for N = 18 to 22. A unit costs its tally's cells plus margins for the work
 // per row and column, and a cell costs more the further one colour outnumbers the other.
 std::uint64_t unit_cost(const detail::Band& band, int k) {
   const std::uint64_t lead = std::abs(2 * (2 * k - band.n % 2) - band.n);
-  const std::uint64_t margin = 24;
-  return band.even_rows.sets.size() * (band.even_columns.sets.size() + margin) *
-         (band.odd_columns.sets.size() + margin) * (20 + lead * lead);
+  const std::uint64_t margin = 40;
+  return (band.even_rows.sets.size() + 2) * (band.even_columns.sets.size() + margin) *
+         (band.odd_columns.sets.size() + margin) * (24 + lead * lead);
 }
 
 std::vector<Job> whole_bands(int n, int k) {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "blocks.hpp"
+#include "wrap.hpp"
 
 namespace nqueens { namespace detail {
 
@@ -14,12 +15,12 @@ class Join {
   Join(const Pass& pass, int n, Parity colour, const std::vector<LineSet>& column_sets,
        std::size_t batch)
       : pass_(pass),
-        n_(n),
+        n_(wrapped_size(n)),
         colour_(colour),
         batch_(batch),
         columns_((column_sets.size() + cells_per_vector - 1) & ~(cells_per_vector - 1)),
-        rank_(ranks(column_sets, line_count(n, even))),
-        keys_(long_diagonals(n, colour)),
+        rank_(ranks(n, colour == odd ? even : odd, column_sets)),
+        keys_(long_diagonals(n_, colour)),
         probes_(keys_.size() + 1),
         counters_(columns_),
         pairs_(static_cast<std::size_t>(n / 4 + 1) * (n / 2 + 1) * (n / 2 + 1)) {}
@@ -94,7 +95,7 @@ class Join {
   }
 
   const Pass& pass_;
-  int n_;
+  int n_;  // with the extra line
   Parity colour_;
   std::size_t batch_;
   std::size_t columns_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <bitset>
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -41,13 +40,6 @@ inline std::vector<LineSet> sets_of_size(int width, int size) {
     if (static_cast<int>(std::bitset<32>(set).count()) == size) sets.push_back(set);
   }
   return sets;
-}
-
-// Maps every set of `width` lines to its position in `sets`, or to -1.
-inline std::vector<std::int16_t> ranks(const std::vector<LineSet>& sets, int width) {
-  std::vector<std::int16_t> result(std::size_t{1} << width, -1);
-  for (std::size_t i = 0; i < sets.size(); ++i) result[sets[i]] = static_cast<std::int16_t>(i);
-  return result;
 }
 
 }  // namespace detail

@@ -19,15 +19,19 @@ struct TallyPlan {
 
 class Tally {
  public:
+  // The largest board's cells leave less room for blocks.
+  Tally(const Pass& pass, const TallyPlan& plan)
+      : Tally(pass, plan, plan.n < max_board_size ? 1 << 22 : 1 << 21) {}
+
   // To bound memory, at most `batch` placements are in blocks at once.
-  Tally(const Pass& pass, TallyPlan plan, std::size_t batch = 1 << 22)
+  Tally(const Pass& pass, TallyPlan plan, std::size_t batch)
       : plan_(std::move(plan)),
         batch_(batch),
-        join_(pass, plan_.n, plan_.colour, plan_.probe_columns, batch / 8),
+        join_(pass, plan_.n, plan_.colour, plan_.probe_columns, batch / 32),
         cells_(plan_.even_rows.size() * plan_.block_columns.size() * stride()) {}
 
   // Afterwards row(e, b)[p] is the number of placements on even_rows[e] and `odd_rows` that hold
-  // block_columns[b] and probe_columns[p].
+  // block_columns[b] and probe_columns[p], summed over the wrappings of these sets.
   void count(LineSet odd_rows) {
     std::fill(cells_.begin(), cells_.end(), Cell{0});
     if (!blocks_hold_all_) build_blocks(odd_rows);
@@ -44,24 +48,28 @@ class Tally {
  private:
   // Leaves the last batch in blocks_. Any earlier batch is joined here and dropped.
   void build_blocks(LineSet odd_rows) {
-    const std::vector<std::int16_t> rank = ranks(plan_.block_columns, line_count(plan_.n, even));
+    const std::vector<std::int16_t> rank = ranks(plan_.n, plan_.colour, plan_.block_columns);
+    const int size = wrapped_size(plan_.n);
     const std::size_t sets = plan_.block_columns.size();
     std::vector<std::vector<Diagonals>> lists(plan_.even_rows.size() * sets);
     for (std::vector<Diagonals>& list : lists) list.reserve(2 * group_size);
     const auto pack = [&] {
       blocks_.clear();
-      blocks_ = make_blocks(plan_.n, plan_.colour, lists, cells_.data(), stride());
+      blocks_ = make_blocks(size, plan_.colour, lists, cells_.data(), stride());
     };
     std::size_t total = 0;
     for (std::size_t e = 0; e < plan_.even_rows.size(); ++e) {
-      const std::vector<Row> rows = quarter_rows(plan_.n, plan_.colour, even, plan_.even_rows[e]);
-      place(rows.data(), rows.size(), {}, [&](const Placement& placement) {
+      const auto add = [&](const Placement& placement) {
         if (rank[placement.columns] < 0) return;
         lists[e * sets + rank[placement.columns]].push_back(placement.diagonals);
         if (++total % batch_ != 0) return;
         pack();
         join_.run(blocks_, odd_rows);
-      });
+      };
+      for (const LineSet even_rows : wrappings(plan_.n, even, plan_.even_rows[e])) {
+        const std::vector<Row> rows = quarter_rows(size, plan_.colour, even, even_rows);
+        place(rows.data(), rows.size(), {}, add);
+      }
     }
     pack();
     blocks_hold_all_ = total < batch_;
