@@ -19,7 +19,7 @@ class Join {
         colour_(colour),
         batch_(batch),
         columns_((column_sets.size() + cells_per_vector - 1) & ~(cells_per_vector - 1)),
-        rank_(ranks(n, colour == odd ? even : odd, column_sets)),
+        rank_(ranks(n, column_sets)),
         keys_(long_diagonals(n_, colour)),
         probes_(keys_.size() + 1),
         counters_(columns_),

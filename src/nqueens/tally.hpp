@@ -48,7 +48,7 @@ class Tally {
  private:
   // Leaves the last batch in blocks_. Any earlier batch is joined here and dropped.
   void build_blocks(LineSet odd_rows) {
-    const std::vector<std::int16_t> rank = ranks(plan_.n, plan_.colour, plan_.block_columns);
+    const std::vector<std::int16_t> rank = ranks(plan_.n, plan_.block_columns);
     const int size = wrapped_size(plan_.n);
     const std::size_t sets = plan_.block_columns.size();
     std::vector<std::vector<Diagonals>> lists(plan_.even_rows.size() * sets);
@@ -66,7 +66,7 @@ class Tally {
         pack();
         join_.run(blocks_, odd_rows);
       };
-      for (const LineSet even_rows : wrappings(plan_.n, even, plan_.even_rows[e])) {
+      for (const LineSet even_rows : wrappings(plan_.n, plan_.even_rows[e])) {
         const std::vector<Row> rows = quarter_rows(size, plan_.colour, even, even_rows);
         place(rows.data(), rows.size(), {}, add);
       }

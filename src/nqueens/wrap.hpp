@@ -17,17 +17,17 @@ inline LineSet flipped(int n, LineSet even_lines) {
 }
 
 // The sets whose placements a tally adds up under `lines`.
-inline std::vector<LineSet> wrappings(int n, Parity parity, LineSet lines) {
-  if (n % 2 == 1 || parity == odd || (lines & 1) == 0 || flipped(n, lines) == lines) return {lines};
+inline std::vector<LineSet> wrappings(int n, LineSet lines) {
+  if (n % 2 == 1 || (lines & 1) == 0 || flipped(n, lines) == lines) return {lines};
   return {lines, (lines ^ 1) | LineSet{1} << n / 2};
 }
 
 // Maps every set of lines to the position in `sets` that it is tallied under, or to -1.
-inline std::vector<std::int16_t> ranks(int n, Parity parity, const std::vector<LineSet>& sets) {
+// Odd lines may be ranked too: they never hold the extra line, so their wrappings go unused.
+inline std::vector<std::int16_t> ranks(int n, const std::vector<LineSet>& sets) {
   std::vector<std::int16_t> rank(std::size_t{2} << n / 2, -1);
   for (std::size_t i = 0; i < sets.size(); ++i) {
-    for (const LineSet set : wrappings(n, parity, sets[i]))
-      rank[set] = static_cast<std::int16_t>(i);
+    for (const LineSet set : wrappings(n, sets[i])) rank[set] = static_cast<std::int16_t>(i);
   }
   return rank;
 }
