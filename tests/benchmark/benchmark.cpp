@@ -143,7 +143,7 @@ void compare_parts() {
     const std::string part = "--part=" + std::to_string(index) + "/16";
     trials.push_back({part, {PROGRAM, "--threads=1", part, "18"}, ""});
   }
-  run_in_turns(trials, 7);
+  run_in_turns(trials, 31);
   std::uint64_t solutions = 0;
   double total = 0;
   double slowest = 0;
