@@ -183,7 +183,7 @@ TEST_CASE("counts pass 8 bits intact, and are an error before they pass 16") {
     const auto join_with_empty = [&](std::size_t copies) {
       std::vector<Cell> row(cells_per_vector);
       std::vector<std::vector<Diagonals>> lists = {std::vector<Diagonals>(copies, 0)};
-      Join(pass, 17, even, {0xff}, 1000).run(make_blocks(17, even, lists, row.data(), 0), 0xff);
+      Join(pass, 16, even, {0xff}, 1000).run(make_blocks(16, even, lists, row.data(), 0), 0xff);
       return row[0];
     };
     CHECK(join_with_empty(356) == 356 * 92);

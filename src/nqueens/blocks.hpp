@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "pass.hpp"
+#include "wrap.hpp"
 
 namespace nqueens { namespace detail {
 
@@ -60,7 +61,8 @@ struct Block {
 inline std::vector<Block> make_blocks(int n, Parity colour,
                                       std::vector<std::vector<Diagonals>>& lists, Cell* cells,
                                       std::size_t stride) {
-  const std::vector<Diagonals> keys = long_diagonals(n, colour);
+  const int size = wrapped_size(n);
+  const std::vector<Diagonals> keys = long_diagonals(size, colour);
   const Diagonals* last_key = keys.data() + keys.size();
   std::vector<Group> groups;
   for (std::size_t i = 0; i < lists.size(); ++i) {
@@ -78,7 +80,9 @@ inline std::vector<Block> make_blocks(int n, Parity colour,
   while (groups.size() % block_groups != 0) groups.push_back({no_placement, nothing.data(), cells});
 
   std::vector<Block> blocks;
-  for (std::size_t i = 0; i < groups.size(); i += block_groups) blocks.emplace_back(n, &groups[i]);
+  for (std::size_t i = 0; i < groups.size(); i += block_groups) {
+    blocks.emplace_back(size, &groups[i]);
+  }
   for (std::vector<Diagonals>& list : lists) list = std::vector<Diagonals>();
   return blocks;
 }

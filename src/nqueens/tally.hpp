@@ -55,7 +55,7 @@ class Tally {
     for (std::vector<Diagonals>& list : lists) list.reserve(2 * group_size);
     const auto pack = [&] {
       blocks_.clear();
-      blocks_ = make_blocks(size, plan_.colour, lists, cells_.data(), stride());
+      blocks_ = make_blocks(plan_.n, plan_.colour, lists, cells_.data(), stride());
     };
     std::size_t total = 0;
     for (std::size_t e = 0; e < plan_.even_rows.size(); ++e) {
