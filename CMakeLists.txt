@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.16)
 project(nqueens VERSION 1.1.0 LANGUAGES CXX)
 
 add_library(nqueens INTERFACE)
@@ -7,12 +7,14 @@ target_include_directories(nqueens INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_features(nqueens INTERFACE cxx_std_11)
 
 # A project that pulls this one in gets the library alone.
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
 endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "Configuration built without --config")
 endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -32,11 +34,14 @@ target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSIO
 target_link_libraries(nqueens_cli PUBLIC nqueens Threads::Threads)
 
 add_executable(nqueens_program src/main.cpp)
-set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
+# Multi-config generators would put the optimised program in a folder of its own.
+set_target_properties(nqueens_program PROPERTIES
+  OUTPUT_NAME nqueens
+  RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
 target_compile_definitions(nqueens_program PRIVATE NQUEENS_CLI)
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 
-include(src/submission.cmake)
+include(src/submit/generate.cmake)
 include(src/install.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)

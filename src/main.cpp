@@ -1,59 +1,42 @@
-// Counts the ways to put N non-attacking queens on an N x N board, for BOJ 9663 and Algospot
-// NQUEEN. The file to paste into a judge is build/submit/main.cpp: `cmake -B build` writes it
-// from src/main.cpp, with the library's headers inlined.
+// The judge program. The files to paste are generated from it: see submit/main.cpp.
 #include <cerrno>
-#include <cstdint>
 #include <cstdio>
-#include <exception>
-#include <new>
 #include <string>
 #include <system_error>
+#include <vector>
 
+#include "judge_input.hpp"
+
+#ifdef NQUEENS_SHORT
+#include "nqueens/plain.hpp"
+constexpr auto count_solutions = nqueens::detail::count_plain;
+#else
 #include "nqueens/count.hpp"
-#include "nqueens/judge_input.hpp"
+using nqueens::count_solutions;
+#endif
+
+void print_counts(const std::vector<int>& sizes) {
+  std::string answers[nqueens::max_board_size + 1];  // case lists repeat sizes: count each once
+  for (const int n : sizes) {
+    if (answers[n].empty()) {
+      if (std::fflush(stdout) != 0) break;  // earlier answers must not wait for this one
+      answers[n] = std::to_string(count_solutions(n));
+    }
+    std::puts(answers[n].c_str());
+  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
 
 #ifdef NQUEENS_CLI
 #include "cli/cli.hpp"
-#endif
-
-namespace {
-
-int answer_judge_input() {
-  const nqueens::detail::JudgeInput input = nqueens::detail::read_judge_input(stdin);
-  if (!input.warning.empty()) std::fprintf(stderr, "nqueens: warning: %s\n", input.warning.c_str());
-
-  // Case lists repeat sizes, so each size is counted once.
-  std::string answers[nqueens::max_board_size + 1];
-  for (const std::uint8_t n : input.sizes) {
-    if (answers[n].empty()) answers[n] = std::to_string(nqueens::count_solutions(n)) + '\n';
-  }
-  for (const std::uint8_t n : input.sizes) std::fputs(answers[n].c_str(), stdout);
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
-  }
-  return 0;
-}
-
-template <class Program>
-int report_failure(Program program) {
-  try {
-    return program();
-  } catch (const std::bad_alloc&) {
-    std::fputs("nqueens: out of memory\n", stderr);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "nqueens: %s\n", error.what());
-  }
+int main(int argc, char** argv) { return nqueens::cli::run({argv + 1, argv + argc}, print_counts); }
+#else
+int main() try {
+  Reader input;
+  print_counts(read_sizes(input));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "nqueens: %s\n", error.what());
   return 1;
 }
-
-}  // namespace
-
-#ifdef NQUEENS_CLI
-int main(int argc, char** argv) {
-  if (argc > 1) return report_failure([=] { return nqueens::cli::run({argv + 1, argv + argc}); });
-  nqueens::cli::prompt_if_terminal();
-  return report_failure(answer_judge_input);
-}
-#else
-int main() { return report_failure(answer_judge_input); }
 #endif

@@ -1,11 +1,12 @@
-include(samples.cmake)
+include(program/samples.cmake)
 
 # The rest drives programs through a POSIX shell.
 if(NOT UNIX)
-  add_test(NAME "the unit tests need a POSIX system" COMMAND ${CMAKE_COMMAND} -E false)
+  add_test(NAME the_unit_tests_need_a_POSIX_system COMMAND ${CMAKE_COMMAND} -E false)
   return()
 endif()
 
+include_directories(.)
 add_subdirectory(benchmark)
 
 option(NQUEENS_DOWNLOAD_CATCH2 "Download Catch2 if it is not installed" OFF)
@@ -21,46 +22,48 @@ endif()
 
 if(NOT TARGET Catch2::Catch2)
   message(STATUS "Catch2 not found: the solver builds, but ctest fails until tests/run gets it")
-  add_test(NAME "Catch2 is missing - run tests/run" COMMAND ${CMAKE_COMMAND} -E false)
+  add_test(NAME Catch2_is_missing_so_use_tests/run COMMAND ${CMAKE_COMMAND} -E false)
   return()
 endif()
 
 add_executable(nqueens_tests
-  cli_test.cpp
-  colour_split_test.cpp
-  count_test.cpp
-  jobs_test.cpp
-  judge_input_test.cpp
-  judge_program_test.cpp
-  package_test.cpp
-  progress_test.cpp
-  shell.cpp
-  symmetry_test.cpp
-  tally_test.cpp
-  workers_test.cpp)
+  program/cli_test.cpp
+  program/judge_program_test.cpp
+  program/package_test.cpp
+  program/submission_test.cpp
+  support/shell.cpp
+  unit/colour_split_test.cpp
+  unit/count_test.cpp
+  unit/jobs_test.cpp
+  unit/judge_input_test.cpp
+  unit/progress_test.cpp
+  unit/symmetry_test.cpp
+  unit/tally_test.cpp
+  unit/workers_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  NQUEENS_PROGRAM_DIR="$<TARGET_FILE_DIR:nqueens_program>")
 target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
 add_dependencies(nqueens_tests nqueens_program)
 
 find_program(GNU_PARALLEL parallel)
 if(GNU_PARALLEL)
-  target_sources(nqueens_tests PRIVATE recipe_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/recipe_test.cpp)
 else()
-  add_test(NAME "the recipe needs GNU parallel" COMMAND ${CMAKE_COMMAND} -E false)
-  set_tests_properties("the recipe needs GNU parallel" PROPERTIES SKIP_RETURN_CODE 1)
+  add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
+  set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)
 endif()
 
 # Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_sources(nqueens_tests PRIVATE memory_limit_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/memory_limit_test.cpp)
 endif()
 
 if(TARGET Catch2::Catch2WithMain)
   target_link_libraries(nqueens_tests PRIVATE Catch2::Catch2WithMain)
 else() # some builds of v2 ship no main()
-  file(CONFIGURE OUTPUT catch_main.cpp
+  file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp
        CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(nqueens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
   target_link_libraries(nqueens_tests PRIVATE Catch2::Catch2)
@@ -71,4 +74,5 @@ if(Catch2_FOUND)
 else()
   include(${catch2_SOURCE_DIR}/extras/Catch.cmake)
 endif()
-catch_discover_tests(nqueens_tests)
+# A test that waits for input for ever must fail.
+catch_discover_tests(nqueens_tests PROPERTIES TIMEOUT 600)

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <set>
 
-#include "nqueens/judge_input.hpp"
+#include "judge_input.hpp"
 
 namespace nqueens::cli {
 
@@ -33,18 +33,15 @@ Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
 
 namespace {
 
-using detail::quote;
-
 constexpr std::uint32_t max_threads = 4096;
 constexpr std::uint32_t max_parts = 1'000'000'000;
 
 std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
-  const detail::Token token{text, 0};
-  if (!token.is_within(1, most)) {
+  if (!is_number_within(text, 1, static_cast<int>(most))) {
     throw UsageError(role + " must be a whole number from 1 to " + std::to_string(most) + ", not " +
                      quote(text));
   }
-  return static_cast<std::uint32_t>(token.value());
+  return std::stoi(text);
 }
 
 int parse_size(const std::string& text) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <system_error>
 
+#include "nqueens/lines.hpp"
 #include "nqueens/plain.hpp"
 #include "streams.hpp"
 

@@ -8,6 +8,7 @@
 
 #include "arguments.hpp"
 #include "boards.hpp"
+#include "judge_input.hpp"
 #include "nqueens/pass_avx2.hpp"
 #include "progress.hpp"
 #include "streams.hpp"
@@ -17,7 +18,7 @@ namespace nqueens::cli {
 
 namespace {
 
-void print_counts(const Request& request) {
+void count_sizes(const Request& request) {
   const unsigned threads =
       request.threads.value_or(std::max(1U, std::thread::hardware_concurrency()));
   std::map<int, std::uint64_t> counts;
@@ -34,7 +35,7 @@ void print_counts(const Request& request) {
 void carry_out(const Request& request) {
   switch (request.action) {
     case Action::count:
-      return print_counts(request);
+      return count_sizes(request);
     case Action::show:
       return print_boards(request.sizes.front());
     case Action::help:
@@ -45,27 +46,42 @@ void carry_out(const Request& request) {
   }
 }
 
-}  // namespace
-
-int run(const std::vector<std::string>& arguments) {
-  try {
-    carry_out(parse_arguments(arguments));
-    return 0;
-  } catch (const UsageError& error) {
-    std::fprintf(stderr, "nqueens: %s (see nqueens --help)\n", error.what());
-    return 2;
-  }
-}
-
-void prompt_if_terminal() {
+void answer_judge_input(PrintCounts print_counts) {
 #ifdef _WIN32
   const char* end_of_input = "Ctrl-Z and Enter";
 #else
   const char* end_of_input = "Ctrl-D";
 #endif
-  if (!is_terminal(stdin)) return;
-  std::fprintf(stderr, "Type N, or a count and that many sizes; end with Enter, then %s.\n",
-               end_of_input);
+  const bool is_typed = is_terminal(Stream::input);
+  if (is_typed) {
+    std::fprintf(stderr, "Type a number of cases and that many sizes, or one size, Enter and %s.\n",
+                 end_of_input);
+  }
+  Reader input;
+  const std::vector<int> sizes = read_sizes(input);
+  print_counts(sizes);
+  // After "0" cases, the reader already stands on the surplus.
+  if (!sizes.empty() && (is_typed || input.next().word.empty())) return;
+  const std::string cases = "no more than " + std::to_string(sizes.size()) + " case(s)";
+  std::fprintf(stderr, "nqueens: warning: %s; ignoring the rest of the input\n",
+               input.expected(cases).what());
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments, PrintCounts print_counts) {
+  try {
+    arguments.empty() ? answer_judge_input(print_counts) : carry_out(parse_arguments(arguments));
+    return 0;
+  } catch (const UsageError& error) {
+    std::fprintf(stderr, "nqueens: %s (see nqueens --help)\n", error.what());
+    return 2;
+  } catch (const std::bad_alloc&) {
+    std::fputs("nqueens: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "nqueens: %s\n", error.what());
+  }
+  return 1;
 }
 
 }  // namespace nqueens::cli

@@ -6,10 +6,10 @@
 
 namespace nqueens::cli {
 
-// Carries out a command line. Returns the exit status, or throws if the run fails.
-int run(const std::vector<std::string>& arguments);
+using PrintCounts = void (*)(const std::vector<int>& sizes);
 
-// Says what to type, if the judge input is about to be read from a keyboard.
-void prompt_if_terminal();
+// Carries out a command line and returns the exit status. With no arguments it gives the judge
+// input on stdin to `print_counts`, so piped input takes the code that a judge runs.
+int run(const std::vector<std::string>& arguments, PrintCounts print_counts);
 
 }  // namespace nqueens::cli

@@ -39,7 +39,7 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::update(double share_done) {
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-  if (elapsed.count() < 1 || !is_terminal(stderr)) return;
+  if (elapsed.count() < 1 || !is_terminal(Stream::errors)) return;
   const std::string text = describe_progress(n_, share_done, elapsed.count());
   width_ = std::max(width_, static_cast<int>(text.size()));
   std::fprintf(stderr, "\r%-*s", width_, text.c_str());

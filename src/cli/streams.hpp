@@ -14,7 +14,10 @@
 
 namespace nqueens::cli {
 
-inline bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+// By descriptor, because Cygwin hides fileno() in strict C++.
+enum class Stream { input = 0, errors = 2 };
+
+inline bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
 // Writes to stdout at once, or throws std::system_error.
 inline void print(const std::string& text) {

@@ -1,23 +1,18 @@
-// Sets of rows or columns as bit masks, and the largest board.
+// Sets of rows or columns as bit masks.
 #pragma once
 
 #include <bitset>
 #include <cstdint>
 #include <vector>
 
-namespace nqueens {
+#include "limits.hpp"
 
-// The count for 29 queens does not fit 64 bits.
-constexpr int max_board_size = 28;
-
-namespace detail {
+namespace nqueens { namespace detail {
 
 // Bit i stands for line i.
 using LineSet = std::uint32_t;
 
 inline LineSet first_lines(int count) { return (LineSet{1} << count) - 1; }
-
-inline LineSet lowest_bit(LineSet lines) { return lines & (0U - lines); }
 
 // The number of the lowest line in a set that is not empty.
 inline int lowest_line(LineSet lines) {
@@ -42,5 +37,4 @@ inline std::vector<LineSet> sets_of_size(int width, int size) {
   return sets;
 }
 
-}  // namespace detail
-}  // namespace nqueens
+}}  // namespace nqueens::detail

@@ -51,7 +51,7 @@ void place(const Row* rows, std::size_t count, const Placement& placed, const Vi
   LineSet free = first_lines(row.width) & ~static_cast<LineSet>(attacked);
   for (; free != 0; free &= free - 1) {
     const int column = lowest_line(free);
-    const Placement next = {placed.columns | lowest_bit(free),
+    const Placement next = {placed.columns | LineSet{1} << column,
                             placed.diagonals | first_square << column,
                             placed.squares << 4 | column};
     count == 1 ? visit(next) : place(rows, count - 1, next, visit);  // saves a call per leaf

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "../passes.hpp"
-#include "../published_counts.hpp"
+#include "support/passes.hpp"
+#include "support/published_counts.hpp"
 #include "trial.hpp"
 
 namespace {

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "../passes.hpp"
+#include "support/passes.hpp"
 
 namespace {
 

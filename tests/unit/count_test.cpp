@@ -6,9 +6,9 @@
 #include <stdexcept>
 #include <vector>
 
-#include "catch.hpp"
-#include "naive.hpp"
-#include "published_counts.hpp"
+#include "support/catch.hpp"
+#include "support/naive.hpp"
+#include "support/published_counts.hpp"
 
 TEST_CASE("the plain counter gives the known counts for 1 to 12") {
   const int n = GENERATE(range(1, 13));

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "catch.hpp"
+#include "support/catch.hpp"
 
 using namespace nqueens::cli;
 

@@ -11,7 +11,7 @@ struct Outcome {
 };
 
 // Runs `command` in a fresh directory, with `input` on stdin, the built nqueens first on PATH,
-// and $SOURCE and $BUILD naming the project's directories.
+// and $SOURCE, $BUILD and $BIN naming the directories of the project, its build and that program.
 Outcome shell(const std::string& command, const std::string& input = "");
 
 std::string read_file(const std::filesystem::path& path);

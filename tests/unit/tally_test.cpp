@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "catch.hpp"
-#include "naive.hpp"
-#include "passes.hpp"
+#include "support/catch.hpp"
+#include "support/naive.hpp"
+#include "support/passes.hpp"
 
 using namespace nqueens::detail;
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "catch.hpp"
-#include "published_counts.hpp"
+#include "support/catch.hpp"
+#include "support/published_counts.hpp"
 
 using namespace nqueens::cli;
 

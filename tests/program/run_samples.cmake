@@ -1,7 +1,7 @@
 # Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out and a silent stderr.
 # With COMPILE, it first builds PROGRAM from a lone copy of SUBMISSION, and a warning fails.
 if(COMPILE)
-  file(COPY_FILE ${SUBMISSION} $ENV{SOURCE_NAME})
+  configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
   execute_process(COMMAND ${COMPILE} ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
   if(NOT status EQUAL 0 OR NOT diagnostics STREQUAL "")
     message(FATAL_ERROR "the submission does not compile cleanly:\n${diagnostics}")

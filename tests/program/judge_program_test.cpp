@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
-#include "catch.hpp"
-#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
 
 using namespace std::string_literals;
 using Example = std::pair<std::string, std::string>;
@@ -13,6 +13,10 @@ TEST_CASE("both judges' formats are answered in silence") {
   const auto [input, answer] = GENERATE(values<Example>({
       {"8\n", "92\n"},
       {"1", "1\n"},
+      {"+8", "92\n"},
+      {"+2 +4 +8", "2\n92\n"},
+      {"8\r\n\x1a", "92\n"},
+      {"2\r4\r8\x1a\x1a", "2\n92\n"},
       {"1\n8\n", "92\n"},
       {"3\n1\n2\n8\n", "1\n0\n92\n"},
       {"4 8 6 8 6", "92\n4\n92\n4\n"},
@@ -32,9 +36,12 @@ TEST_CASE("bad input gets one line that says where and what") {
   const std::string first = "line 1: " + size + " or a number of cases up to 10000000, found ";
   const auto [input, message] = GENERATE_COPY(values<Example>({
       {"", first + "the end of the input"},
-      {"\xef\xbb\xbf \r\n", first + "the end of the input"},
+      {"\xef\xbb\xbf ", first + "the end of the input"},
       {"eight", first + "\"eight\""},
       {"-8", first + "\"-8\""},
+      {"+", first + "\"+\""},
+      {"++8", first + "\"++8\""},
+      {"8+", first + "\"8+\""},
       {"8.0", first + "\"8.0\""},
       {"2,4,5", first + "\"2,4,5\""},
       {"10000001 4", first + "\"10000001\""},
@@ -42,10 +49,12 @@ TEST_CASE("bad input gets one line that says where and what") {
       {std::string(1000, '7'), first + '"' + std::string(24, '7') + "...\""},
       {std::string(24, '0') + "18", first + '"' + std::string(24, '0') + "...\""},
       {"\xff\xfe"s + "8\0"s, first + R"("\xff\xfe8\x00" (not plain ASCII)"},
-      {"0", "line 1: " + size + " for case 1 of 1, found \"0\""},
-      {"\n\n29\n", "line 3: " + size + " for case 1 of 1, found \"29\""},
+      {"0", "line 1: " + size + ", found \"0\""},
+      {"\n\n29\n", "line 3: " + size + ", found \"29\""},
       {"2\n4\n264\n", "line 3: " + size + " for case 2 of 2, found \"264\""},
       {"2\r\n4\r\n4294967304", "line 3: " + size + " for case 2 of 2, found \"4294967304\""},
+      {"2\r4\r\r29\r", "line 4: " + size + " for case 2 of 2, found \"29\""},
+      {"1\n0\n", "line 2: " + size + " for case 1 of 1, found \"0\""},
       {"3\n4\n5\n", "line 4: " + size + " for case 3 of 3, found the end of the input"},
       // Counting 28 first would never end.
       {"2\n28\n\x1b[A\n", "line 3: " + size + R"( for case 2 of 2, found "\x1b[A")"},
@@ -82,6 +91,20 @@ TEST_CASE("data after the last case is a warning") {
   CHECK(contains(outcome.err, "warning"));
 }
 
+TEST_CASE("an answer does not wait for a later case") {
+  const Outcome outcome =
+      shell("mkfifo out; echo 3 8 12 26 | nqueens >out & head -n 2 out; kill $!");
+  CHECK(outcome.out == "92\n14200\n");
+}
+
+TEST_CASE("the answers come before the search for surplus data") {
+  const Outcome outcome = shell(R"(
+    mkfifo in out; nqueens <in >out &
+    exec 3>in 4<out; echo 1 8 >&3; head -n 1 <&4; echo 9 >&3; wait)");
+  CHECK(outcome.out == "92\n");
+  CHECK(contains(outcome.err, "warning: line 2: expected no more than 1 case(s), found \"9\""));
+}
+
 TEST_CASE("a million repeats of one size are all answered") {
   const Outcome outcome = shell("(echo 1000000; yes 12 2>&- | head -n 1000000) | nqueens");
   CHECK(outcome.status == 0);
@@ -107,14 +130,3 @@ TEST_CASE("a full disk is an error") {
   CHECK(outcome.err == "nqueens: cannot write the output: No space left on device\n");
 }
 #endif
-
-TEST_CASE("the submission is one ASCII file without threads or command-line code") {
-  const std::string source = read_file(NQUEENS_BINARY_DIR "/submit/main.cpp");
-  CHECK(contains(source, "int main()"));
-  CHECK(std::all_of(source.begin(), source.end(),
-                    [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
-  for (const auto* banned : {"#include \"", "<thread>", "NQUEENS_CLI", "cli::", "#pragma"}) {
-    CAPTURE(banned);
-    CHECK_FALSE(contains(source, banned));
-  }
-}

@@ -1,15 +1,15 @@
 // The project as others take it, outside the checkout.
 #include <string>
 
-#include "catch.hpp"
-#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
 
 namespace {
 
 void check_output(const std::string& script, const std::string& expected) {
   const Outcome outcome = shell(R"(set -e
     run_consumer() {
-      cp -R "$SOURCE/tests/consumer" .
+      cp -R "$SOURCE/tests/program/consumer" .
       cmake -S consumer -B consumer/build "$@" >&2
       cmake --build consumer/build >&2
       consumer/build/consumer
@@ -47,9 +47,10 @@ TEST_CASE("the submission follows a changed header and ctest fails without Catch
     mkdir copy
     cd "$SOURCE"; cp -R CMakeLists.txt README.md samples src tests "$OLDPWD/copy"; cd "$OLDPWD/copy"
     cmake -B build -G 'Unix Makefiles' -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON >&2
-    ctest --test-dir build -R Catch2 >&2 || echo red
+    (cd build && ctest -R Catch2 >&2) || echo red
     echo '// a late change' >>src/nqueens/plain.hpp
     make -C build cmake_check_build_system >&2
-    grep late.change build/submit/main.cpp)",
+    grep late.change build/submit/main.cpp
+    cmp src/submit/main.cpp "$SOURCE/src/submit/main.cpp")",
                "red\n// a late change\n");
 }

@@ -1,26 +1,34 @@
-#include <nqueens/judge_input.hpp>
+#include "judge_input.hpp"
 
-#include <cstdint>
+#include <unistd.h>
+
 #include <cstdio>
 #include <memory>
 #include <random>
 #include <string>
 #include <vector>
 
-#include "catch.hpp"
+#include "support/catch.hpp"
 
 namespace {
 
-nqueens::detail::JudgeInput parse(const std::string& text) {
+// Reads `text` as stdin, which must hold nothing but the cases.
+std::vector<int> parse(const std::string& text) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
   std::fwrite(text.data(), 1, text.size(), file.get());
-  std::rewind(file.get());
-  return nqueens::detail::read_judge_input(file.get());
+  std::fflush(file.get());
+  std::fflush(stdin);  // drops what the last text left in the buffer
+  dup2(fileno(file.get()), STDIN_FILENO);
+  std::rewind(stdin);
+  Reader input;
+  std::vector<int> sizes = read_sizes(input);
+  CHECK(input.next().word.empty());
+  return sizes;
 }
 
 // A random valid input in either judge's format, saved in a random style.
 struct RandomInput {
-  std::vector<std::uint8_t> sizes;
+  std::vector<int> sizes;
   std::string text;
 
   explicit RandomInput(std::mt19937& random) : sizes(1 + random() % 6) {
@@ -32,8 +40,8 @@ struct RandomInput {
     if (random() % 2 == 0) text = "\xef\xbb\xbf";
     text += space(0);
     if (sizes.size() > 1 || random() % 2 == 0) text += std::to_string(sizes.size());
-    for (std::uint8_t& size : sizes) {
-      size = static_cast<std::uint8_t>(1 + random() % 28);
+    for (int& size : sizes) {
+      size = static_cast<int>(1 + random() % 28);
       text += space(1) + std::string(random() % 2, '0') + std::to_string(size);
     }
     text += space(0);
@@ -47,16 +55,15 @@ TEST_CASE("the reader returns the sizes however the input was saved") {
   for (int trial = 0; trial < 1000; ++trial) {
     const RandomInput input(random);
     CAPTURE(input.text);
-    const auto parsed = parse(input.text);
-    REQUIRE(parsed.sizes == input.sizes);
-    REQUIRE(parsed.warning.empty());
+    REQUIRE(parse(input.text) == input.sizes);
   }
 }
 
 TEST_CASE("the reader refuses any stray byte in front of a digit") {
   std::mt19937 random(2);
   for (int byte = 0; byte < 256; ++byte) {
-    if (std::string("0123456789 \t\n\v\f\r").find(static_cast<char>(byte)) != std::string::npos) {
+    if (std::string("+0123456789 \t\n\v\f\r\x1a").find(static_cast<char>(byte)) !=
+        std::string::npos) {
       continue;
     }
     std::string text = RandomInput(random).text;
@@ -70,5 +77,5 @@ TEST_CASE("the reader refuses any stray byte in front of a digit") {
 TEST_CASE("the reader takes 10000000 cases") {
   std::string text = "10000000\n";
   for (int i = 0; i < 10000000; ++i) text += "4\n";
-  CHECK(parse(text).sizes.size() == 10000000);
+  CHECK(parse(text).size() == 10000000);
 }

@@ -1,5 +1,5 @@
 # Somebody else's project. The tests copy it out of the checkout and build it both ways.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.16)
 project(consumer LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 11)
 

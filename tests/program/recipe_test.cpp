@@ -1,8 +1,8 @@
-// The README's GNU parallel recipe, exactly as printed, with this machine as the only host.
+// The script that users saved from the README of 1.1.0, with this machine as the only host.
 #include <string>
 
-#include "catch.hpp"
-#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
 
 namespace {
 
@@ -10,12 +10,12 @@ namespace {
 // before the real program.
 Outcome with_recipe(const std::string& script) {
   return shell(R"(
-    sed -n '/^# spread.sh/,/^```/p' "$SOURCE/README.md" | sed '$d' >spread.sh
-    export HOME="$PWD" BUILD PATH="$PWD/bin:$PATH"
+    cp "$SOURCE/tests/program/spread-1.1.0.sh" spread.sh
+    export HOME="$PWD" BIN PATH="$PWD/bin:$PATH"
     mkdir bin
     fake() {
       printf '#!/bin/sh\n%s\n%s\n%s\n' "[ \$1 != --part ] || echo \$2 >>calls" "$1" \
-        'exec "$BUILD/nqueens" "$@"' >bin/nqueens
+        'exec "$BIN/nqueens" "$@"' >bin/nqueens
       chmod +x bin/nqueens
     }
   )" + script);

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <string>
 
-#include "catch.hpp"
-#include "passes.hpp"
-#include "published_counts.hpp"
-#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/passes.hpp"
+#include "support/published_counts.hpp"
+#include "support/shell.hpp"
 
 using namespace nqueens::detail;
 

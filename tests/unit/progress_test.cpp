@@ -1,6 +1,6 @@
 #include "cli/progress.hpp"
 
-#include "catch.hpp"
+#include "support/catch.hpp"
 
 using nqueens::cli::describe_progress;
 

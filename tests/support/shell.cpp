@@ -18,7 +18,7 @@ Outcome shell(const std::string& command, const std::string& input) {
   std::filesystem::create_directories(home / "work");
   std::ofstream(home / "in", std::ios::binary) << input;
   std::ofstream(home / "script") << "SOURCE='" NQUEENS_SOURCE_DIR "' BUILD='" NQUEENS_BINARY_DIR
-                                    "'\nPATH=\"$BUILD:$PATH\"\n"
+                                    "' BIN='" NQUEENS_PROGRAM_DIR "'\nPATH=\"$BIN:$PATH\"\n"
                                  << command;
   const std::string line =
       "cd '" + home.string() + "/work' && sh ../script <../in >../out 2>../err";

@@ -8,8 +8,8 @@
 #include <numeric>
 #include <vector>
 
-#include "catch.hpp"
-#include "naive.hpp"
+#include "support/catch.hpp"
+#include "support/naive.hpp"
 
 using namespace nqueens::detail;
 

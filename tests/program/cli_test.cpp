@@ -2,10 +2,10 @@
 #include <string>
 #include <utility>
 
-#include "catch.hpp"
-#include "naive.hpp"
-#include "passes.hpp"
-#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/naive.hpp"
+#include "support/passes.hpp"
+#include "support/shell.hpp"
 
 using Example = std::pair<std::string, std::string>;
 
@@ -104,6 +104,13 @@ TEST_CASE("a terminal on stdin gets a prompt") {
   const Outcome outcome = shell("script -qec 'nqueens >log 2>&1' /dev/null; cat log", "8\n\x04");
   CHECK(contains(outcome.out, "Ctrl-D"));
   CHECK(contains(outcome.out, "92"));
+}
+
+TEST_CASE("a terminal gets its prompt back after the last case") {
+  const Outcome outcome = shell(R"(
+    mkfifo keys; exec 3<>keys; printf '3\n1\n2\n8\n' >&3
+    script -qec 'nqueens >answers' /dev/null <keys >/dev/null; cat answers)");
+  CHECK(outcome.out == "1\n0\n92\n");
 }
 
 TEST_CASE("a terminal shows progress until Ctrl-C ends the run without a count") {
