@@ -27,7 +27,8 @@ add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
   src/cli/boards.cpp
   src/cli/cli.cpp
-  src/cli/jobs.cpp
+  src/cli/counts.cpp
+  src/cli/parts.cpp
   src/cli/progress.cpp
   src/cli/workers.cpp)
 target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")

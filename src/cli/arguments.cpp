@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include <cctype>
 #include <cstdint>
 #include <set>
 
@@ -18,8 +19,9 @@ Options:
   --threads K   count on K threads (default: all cores)
   --part I/K    print only share I of K; the K shares add up to the count,
                 provided that they all come from the same version
+  --pass NAME   force portable, avx2 or neon (default: the fastest)
   --show N      print every solution as a board
-  --version     print the version and the pass in use, AVX2 or portable
+  --version     print the version and the pass in use
   -h, --help    print this text
 
 Examples:
@@ -34,7 +36,6 @@ Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
 namespace {
 
 constexpr std::uint32_t max_threads = 4096;
-constexpr std::uint32_t max_parts = 1'000'000'000;
 
 std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
   if (!is_number_within(text, 1, static_cast<int>(most))) {
@@ -52,8 +53,23 @@ Part parse_part(const std::string& text) {
   const std::size_t slash = text.find('/');
   if (slash == std::string::npos)
     throw UsageError("--part takes I/K, as in 3/16, not " + quote(text));
-  const std::uint32_t count = parse_number(text.substr(slash + 1), "K in --part I/K", max_parts);
-  return {parse_number(text.substr(0, slash), "I in --part I/K", count), count};
+  const std::uint32_t parts = parse_number(text.substr(slash + 1), "K in --part I/K", max_parts);
+  return {parse_number(text.substr(0, slash), "I in --part I/K", parts), parts};
+}
+
+std::string lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+const detail::Pass* parse_pass(const std::string& text) {
+  std::string names;
+  for (const detail::Pass* pass : detail::supported_passes()) {
+    if (lower_case(pass->name()) == lower_case(text)) return pass;
+    names += (names.empty() ? "" : " and ") + lower_case(pass->name());
+  }
+  throw UsageError("no pass " + quote(text) + " here: on this CPU, this program has " + names);
 }
 
 bool is_option(const std::string& argument) {
@@ -97,6 +113,8 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
       request.threads = parse_number(value(), name, max_threads);
     } else if (name == "--part") {
       request.part = parse_part(value());
+    } else if (name == "--pass") {
+      request.pass = parse_pass(value());
     } else if (name == "--show") {
       request.sizes.push_back(parse_size(value()));
     } else if (*argument != "--help" && *argument != "-h" && *argument != "--version") {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "jobs.hpp"
+#include "parts.hpp"
 
 namespace nqueens::cli {
 
@@ -21,6 +21,7 @@ struct Request {
   std::vector<int> sizes;
   std::optional<unsigned> threads;
   std::optional<Part> part;
+  const detail::Pass* pass = &detail::fastest_pass();
 };
 
 // Throws UsageError, with a one-line message.

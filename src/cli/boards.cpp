@@ -1,9 +1,9 @@
 #include "boards.hpp"
 
+#include <bitset>
 #include <string>
 #include <system_error>
 
-#include "nqueens/lines.hpp"
 #include "nqueens/plain.hpp"
 #include "streams.hpp"
 
@@ -24,9 +24,10 @@ class BoardPrinter {
       separator_ = "\n";
       return;
     }
-    detail::LineSet free = detail::first_lines(n_) & ~attacks.any();
+    detail::Squares free = detail::leftmost(n_) & ~attacks.any();
     for (; free != 0; free &= free - 1) {
-      const int position = 2 * (row * n_ + detail::lowest_line(free));
+      const std::size_t column = std::bitset<32>(detail::lowest_bit(free) - 1).count();
+      const std::size_t position = 2 * (row * n_ + column);
       board_[position] = 'Q';
       fill_from(row + 1, attacks.below(detail::lowest_bit(free)));
       board_[position] = '.';

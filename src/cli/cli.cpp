@@ -8,11 +8,10 @@
 
 #include "arguments.hpp"
 #include "boards.hpp"
+#include "counts.hpp"
 #include "judge_input.hpp"
-#include "nqueens/pass_avx2.hpp"
 #include "progress.hpp"
 #include "streams.hpp"
-#include "workers.hpp"
 
 namespace nqueens::cli {
 
@@ -25,8 +24,9 @@ void count_sizes(const Request& request) {
   for (const int n : request.sizes) {
     if (counts.count(n) == 0) {
       ProgressLine line(n);
-      counts[n] = count_part(n, request.part.value_or(Part{}), threads,
-                             [&line](double share_done) { line.update(share_done); });
+      counts[n] = count_part(
+          n, request.part.value_or(Part{}),
+          {*request.pass, threads, [&line](double share_done) { line.update(share_done); }});
     }
     print(std::to_string(counts[n]) + '\n');
   }

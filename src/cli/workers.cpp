@@ -9,26 +9,23 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
-#include <vector>
-
-#include "nqueens/count.hpp"
 
 namespace nqueens::cli {
 
 namespace {
 
-// Smaller boards take a few milliseconds.
-constexpr int smallest_threaded_size = 15;
+// Nanoseconds of work that repay a thread's start and its fresh memory.
+constexpr double least_time_per_thread = 4e6;
 
 constexpr std::chrono::milliseconds report_interval{200};
 
 // What the threads share. They own it jointly, because they may outlive a failed count.
 struct Work {
-  int n = 0;
   std::vector<Job> jobs;
+  double time = 0;
   std::atomic<std::size_t> next_job{0};
-  std::atomic<std::uint64_t> cost_done{0};
-  std::atomic<std::uint64_t> solutions{0};
+  std::atomic<std::uint64_t> time_done{0};
+  std::atomic<std::uint64_t> sum{0};
 
   std::mutex mutex;  // guards the rest
   std::condition_variable thread_ended;
@@ -37,14 +34,9 @@ struct Work {
 };
 
 void take_jobs(Work& work) {
+  const auto listener = [&](double time) { work.time_done += static_cast<std::uint64_t>(time); };
   for (std::size_t index = 0; (index = work.next_job++) < work.jobs.size();) {
-    const Job& job = work.jobs[index];
-    detail::BandCounter counter(detail::fastest_pass(),
-                                detail::Layer(work.n, job.k).band(job.band));
-    for (std::size_t unit = job.first; unit < job.last; ++unit) {
-      work.solutions += counter.count(unit);
-      work.cost_done += job.unit_cost;
-    }
+    work.sum += work.jobs[index].count(listener);
   }
 }
 
@@ -70,40 +62,44 @@ std::thread start_thread(const std::shared_ptr<Work>& work) {
 }
 
 void supervise(Work& work, std::size_t threads, const ProgressReport& report) {
-  const auto cost = static_cast<double>(total_cost(work.jobs));
   const auto is_over = [&] { return work.failure || work.threads_ended == threads; };
   std::unique_lock lock(work.mutex);
   while (!work.thread_ended.wait_for(lock, report_interval, is_over)) {
-    report(static_cast<double>(work.cost_done) / cost);
+    report(static_cast<double>(work.time_done) / work.time);
   }
   if (work.failure) std::rethrow_exception(work.failure);
 }
 
-}  // namespace
-
-std::uint64_t count_part(int n, Part part, unsigned threads, const ProgressReport& report) {
-  const auto work = std::make_shared<Work>();
-  work->n = n;
-  work->jobs = jobs_of_part(n, part);
-  if (n < smallest_threaded_size) {
-    take_jobs(*work);
-    return work->solutions;
-  }
-
-  work->jobs = balance(work->jobs, threads);
+void run_pool(const std::shared_ptr<Work>& work, std::size_t threads,
+              const ProgressReport& report) {
   std::vector<std::thread> pool;
-  const std::size_t pool_size = std::min<std::size_t>(threads, work->jobs.size());
-  pool.reserve(pool_size);
+  pool.reserve(threads);
   try {
-    while (pool.size() < pool_size) pool.push_back(start_thread(work));
-    supervise(*work, pool_size, report);
+    while (pool.size() < threads) pool.push_back(start_thread(work));
+    supervise(*work, threads, report);
   } catch (...) {
     work->next_job = work->jobs.size();
     for (std::thread& thread : pool) thread.detach();
     throw;
   }
   for (std::thread& thread : pool) thread.join();
-  return work->solutions;
+}
+
+}  // namespace
+
+std::uint64_t sum_of_jobs(std::vector<Job> jobs, unsigned threads, const ProgressReport& report) {
+  const auto work = std::make_shared<Work>();
+  work->jobs = std::move(jobs);
+  for (const Job& job : work->jobs) work->time += job.time;
+  const double repaid = std::min<double>(threads, work->time / least_time_per_thread);
+  const std::size_t pool_size = std::min(work->jobs.size(), static_cast<std::size_t>(repaid));
+  try {
+    pool_size == 0 ? take_jobs(*work) : run_pool(work, pool_size, report);
+  } catch (const std::bad_alloc&) {
+    if (pool_size <= 1) throw;
+    throw std::runtime_error("out of memory (each thread needs its own: try fewer --threads)");
+  }
+  return work->sum;
 }
 
 }  // namespace nqueens::cli

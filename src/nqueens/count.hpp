@@ -4,10 +4,9 @@
 #include <stdexcept>
 #include <string>
 
+#include "limits.hpp"
 #include "plain.hpp"
-
-#include "colour_split.hpp"
-#include "pass_avx2.hpp"
+#include "work.hpp"
 
 namespace nqueens {
 
@@ -18,7 +17,9 @@ inline std::uint64_t count_solutions(int n) {
     throw std::out_of_range("board size " + std::to_string(n) + " is outside 1.." +
                             std::to_string(max_board_size));
   }
-  return n <= 12 ? detail::count_plain(n) : detail::count_by_colours(n, detail::fastest_pass());
+  const int largest_plain = 12;  // all that Algospot asks for
+  return n <= largest_plain ? detail::count_plain(n)
+                            : detail::count_by_colours(detail::fastest_pass(), n);
 }
 
 }  // namespace nqueens

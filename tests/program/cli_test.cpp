@@ -1,10 +1,11 @@
 // The command line, through the real executable.
+#include <nqueens/pass/supported.hpp>
+
 #include <string>
 #include <utility>
 
 #include "support/catch.hpp"
 #include "support/naive.hpp"
-#include "support/passes.hpp"
 #include "support/shell.hpp"
 
 using Example = std::pair<std::string, std::string>;
@@ -68,7 +69,7 @@ TEST_CASE("help has examples and version names the pass") {
   const Outcome help = shell(GENERATE("nqueens --help", "nqueens -h"));
   CHECK(help.status == 0);
   CHECK(contains(help.out, "Examples:"));
-  const std::string pass = available_passes().back().get().name();
+  const std::string pass = nqueens::detail::fastest_pass().name();
   CHECK(contains(shell("nqueens --version").out, " (" + pass + " pass)\n"));
 }
 

@@ -1,122 +1,61 @@
-// Tallies against a naive enumeration, on boards too large to count in a test.
-#include <nqueens/tally.hpp>
+// Tallies against a naive search, on boards too large to count in a test.
+#include <nqueens/pass/supported.hpp>
+#include <nqueens/split/tally.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <map>
 #include <random>
-#include <stdexcept>
-#include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
-#include "support/naive.hpp"
-#include "support/passes.hpp"
+#include "support/naive_cells.hpp"
 
 using namespace nqueens::detail;
 
 namespace {
 
-// Placements by the column sets of their even-row and odd-row queens.
-using Counts = std::map<std::pair<LineSet, LineSet>, unsigned>;
+using CellList = std::vector<std::uint64_t>;
 
-bool has(const std::vector<LineSet>& sets, LineSet set) {
-  return std::find(sets.begin(), sets.end(), set) != sets.end();
-}
-
-LineSet all_of(const std::vector<LineSet>& sets) {
-  LineSet lines = 0;
-  for (const LineSet set : sets) lines |= set;
-  return lines;
-}
-
-using LineSets = std::array<LineSet, 2>;  // the even lines and the odd lines
-
-// The lines that are tallied together with `lines`. The flip needs no extra line, so the wrap is
-// checked against the real board.
-std::vector<LineSets> with_flip(int n, LineSets lines) {
-  if (n % 2 == 1 || (lines[even] & 1) == 0) return {lines};
-  const LineSets flip = {naive::flipped_set(n, even, lines[even]),
-                         naive::flipped_set(n, odd, lines[odd])};
-  if (flip[even] == lines[even]) return {lines};
-  return {lines, flip};
-}
-
-std::vector<int> listed(int n, LineSets lines) {
-  std::vector<int> list;
-  for (int line = 0; line < n; ++line) {
-    if ((lines[line % 2] >> line / 2 & 1) != 0) list.push_back(line);
-  }
-  return list;
-}
-
-Counts naive_counts(const TallyPlan& plan, LineSet even_rows, LineSet odd_rows) {
-  const Parity blocks = plan.colour;
-  const Parity probes = blocks == even ? odd : even;
-  LineSets usable = {};
-  usable[blocks] = all_of(plan.block_columns);
-  usable[probes] = all_of(plan.probe_columns);
-  if (plan.n % 2 == 0 && (usable[even] & 1) != 0) {
-    for (const Parity parity : {even, odd})
-      usable[parity] |= naive::flipped_set(plan.n, parity, usable[parity]);
-  }
-  const auto allowed = [&](naive::Queen queen) {
-    return (queen.row + queen.column) % 2 == plan.colour &&
-           (usable[queen.column % 2] >> queen.column / 2 & 1) != 0;
-  };
-  Counts counts;
-  const auto add = [&](const naive::Queens& queens) {
-    LineSets held = {};
-    for (const naive::Queen queen : queens) held[queen.column % 2] |= 1U << queen.column / 2;
-    for (const LineSets columns : with_flip(plan.n, held))
-      ++counts[{columns[blocks], columns[probes]}];
-  };
-  for (const LineSets rows : with_flip(plan.n, {even_rows, odd_rows})) {
-    naive::Queens placed;
-    naive::place(plan.n, listed(plan.n, rows), allowed, add, placed);
-  }
-  for (auto it = counts.begin(); it != counts.end();) {
-    const auto [block, probe] = it->first;
-    const bool wanted = has(plan.block_columns, block) && has(plan.probe_columns, probe);
-    it = wanted ? std::next(it) : counts.erase(it);
-  }
-  return counts;
-}
-
-Counts tallied_counts(const Tally& tally, const TallyPlan& plan, std::size_t e) {
-  Counts counts;
-  for (std::size_t b = 0; b < plan.block_columns.size(); ++b) {
-    for (std::size_t p = 0; p < plan.probe_columns.size(); ++p) {
-      const Cell cell = tally.row(e, b)[p];
-      if (cell != 0) counts[{plan.block_columns[b], plan.probe_columns[p]}] = cell;
+// Lists cell_at(e, b, p) for each of the plan's even rows, block columns and probe columns.
+template <class CellAt>
+CellList list_cells(const TallyPlan& plan, const CellAt& cell_at) {
+  CellList cells;
+  for (std::size_t e = 0; e < plan.even_rows.size(); ++e) {
+    for (std::size_t b = 0; b < plan.block_columns.size(); ++b) {
+      for (std::size_t p = 0; p < plan.probe_columns.size(); ++p) cells.push_back(cell_at(e, b, p));
     }
   }
-  return counts;
+  return cells;
 }
 
-// Checks each pass with each batch size, reusing one Tally for all of `odd_row_sets`.
-void check_tallies(const TallyPlan& plan, const std::vector<LineSet>& odd_row_sets,
-                   const std::vector<std::size_t>& batches = {1 << 22}) {
-  std::vector<Counts> expected;
-  for (const LineSet odd_rows : odd_row_sets) {
-    for (const LineSet rows : plan.even_rows)
-      expected.push_back(naive_counts(plan, rows, odd_rows));
-  }
-  REQUIRE(expected != std::vector<Counts>(expected.size()));
-  for (const Pass& pass : available_passes()) {
-    for (const std::size_t batch : batches) {
-      CAPTURE(plan.n, plan.colour, pass.name(), batch);
-      Tally tally(pass, plan, batch);
-      std::vector<Counts> actual;
-      for (const LineSet odd_rows : odd_row_sets) {
-        tally.count(odd_rows);
-        for (std::size_t e = 0; e < plan.even_rows.size(); ++e) {
-          actual.push_back(tallied_counts(tally, plan, e));
-        }
+CellList naive_cells(const TallyPlan& plan, LineSet odd_rows) {
+  return list_cells(plan, [&](std::size_t e, std::size_t b, std::size_t p) {
+    naive::Lines columns = {plan.block_columns[b], plan.probe_columns[p]};
+    if (plan.colour == Colour::black) std::swap(columns[0], columns[1]);
+    return naive::cell(plan.n, static_cast<int>(plan.colour), {plan.even_rows[e], odd_rows},
+                       columns);
+  });
+}
+
+// Checks each pass and packing, reusing one Tally for all of `odd_row_sets`.
+void check_tallies(const TallyPlan& plan, const std::vector<LineSet>& odd_row_sets) {
+  std::vector<CellList> expected;
+  expected.reserve(odd_row_sets.size());
+  for (const LineSet odd_rows : odd_row_sets) expected.push_back(naive_cells(plan, odd_rows));
+  REQUIRE(*std::max_element(expected[0].begin(), expected[0].end()) > 0);
+  for (const Pass* pass : supported_passes()) {
+    for (const Packing packing : {Packing::groups, Packing::singles}) {
+      if (size_of(odd_row_sets[0]) > 2 * static_cast<int>(most_pairs(packing))) continue;
+      CAPTURE(plan.n, plan.colour, pass->name(), packing);
+      Tally tally(*pass, plan, packing);
+      const auto cell_at = [&](std::size_t e, std::size_t b, std::size_t p) {
+        return tally.cells(e).strip(b)[p];
+      };
+      for (std::size_t i = 0; i < expected.size(); ++i) {
+        tally.fill(odd_row_sets[i]);
+        const bool cells_match = list_cells(plan, cell_at) == expected[i];  // too long to print
+        CHECK(cells_match);
       }
-      const bool tallies_match = actual == expected;  // too long for Catch2 to print
-      CHECK(tallies_match);
     }
   }
 }
@@ -130,63 +69,71 @@ std::vector<LineSet> random_sets(std::mt19937& random, int width, int size, std:
 
 }  // namespace
 
-TEST_CASE("tallies of sparse row sets match a naive enumeration for 19 to 28") {
+TEST_CASE("tallies of sparse row sets match a naive search for 19 to 28") {
   const int n = GENERATE(range(19, 29));
-  const Parity colour = GENERATE(even, odd);
-  std::mt19937 random(2 * n + colour);
+  const Colour colour = GENERATE(Colour::white, Colour::black);
+  const bool is_white = colour == Colour::white;
+  std::mt19937 random(2 * n + static_cast<int>(colour));
   const int block_queens = static_cast<int>(random() % 4);
   const int probe_queens = 4 - block_queens;
   const int evens = (n + 1) / 2;
   const int odds = n / 2;
   check_tallies({n, colour, random_sets(random, evens, block_queens, 2),
-                 random_sets(random, colour == even ? evens : odds, block_queens, 300),
-                 random_sets(random, colour == even ? odds : evens, probe_queens, 900)},
-                random_sets(random, odds, probe_queens, 2), {1 << 22, 100});
+                 random_sets(random, is_white ? evens : odds, block_queens, 60),
+                 random_sets(random, is_white ? odds : evens, probe_queens, 300)},
+                random_sets(random, odds, probe_queens, 2));
 }
 
 TEST_CASE("tallies are right in the corners of the largest boards") {
-  const Parity colour = GENERATE(even, odd);
   const LineSet edges = 1 | 1 << 13;
-  check_tallies({28, colour, {edges}, sets_of_size(14, 2), sets_of_size(14, 2)}, {edges});
-  check_tallies({27, colour, {edges}, sets_of_size(14 - colour, 2), sets_of_size(13 + colour, 0)},
-                {0});
+  for (const Colour colour : {Colour::white, Colour::black}) {
+    check_tallies({28, colour, {edges}, sets_of_size(14, 2), sets_of_size(14, 2)}, {edges});
+  }
+  check_tallies({27, Colour::white, {edges}, sets_of_size(14, 2), {0}}, {0});
+  check_tallies({27, Colour::black, {edges}, sets_of_size(13, 2), {0}}, {0});
 }
 
-TEST_CASE("tallies are right for every number of row pairs") {
-  const int queens = GENERATE(5, 8, 9, 12, 13);
-  const int n = std::max(20, 2 * queens);
-  check_tallies({n, even, {1}, {1 << 1, 1 << 4}, {first_lines(queens)}}, {first_lines(queens)});
+// From nine queens on, placements are listed in batches.
+TEST_CASE("tallies are right for every number of queens in a quarter") {
+  const int queens = GENERATE(range(1, max_queens + 1));
+  CAPTURE(queens);
+  const LineSet lines = first_lines(queens) << 1;
+  const LineSet shifted = (lines ^ 2) | 1 << 13;
+  check_tallies({28, Colour::white, {1}, {1 << 1, 1 << 4}, {lines, shifted}}, {lines});
+  check_tallies({28, Colour::black, {lines}, {lines, shifted}, {1 << 1, 1 << 4}}, {1});
 }
 
-TEST_CASE("tallies are right at the highest column rank") {
-  std::vector<LineSet> columns = sets_of_size(14, 7);
-  const LineSet rows = 0x3f80;
-  const TallyPlan last_only = {28, odd, {1}, {1}, {columns.back()}};
-  const Counts expected = naive_counts(last_only, 1, rows);
-  REQUIRE(expected.size() == 1);
-  for (const Pass& pass : available_passes()) {
-    Tally tally(pass, {28, odd, {1}, {1}, columns});
-    tally.count(rows);
-    CHECK(tally.row(0, 0)[columns.size() - 1] == expected.begin()->second);
+TEST_CASE("tallies are right at the highest ranks") {
+  check_tallies({28, Colour::black, {1}, {1}, sets_of_size(14, 7)}, {0x3f80});
+}
+
+TEST_CASE("a strip's number may pass 15 bits") {
+  check_tallies({28, Colour::white, sets_of_size(14, 3), sets_of_size(10, 3), {1}}, {1});
+}
+
+TEST_CASE("the largest cell known holds 30470") {
+  CHECK(naive::cell(28, 0, {0x381f, 0x3e07}, {0x31a7, 0x3363}) == 30470);
+  for (const Pass* pass : supported_passes()) {
+    Tally tally(*pass, {28, Colour::white, {0x381f}, {0x31a7}, {0x3363}});
+    tally.fill(0x3e07);
+    CHECK(tally.cells(0).strip(0)[0] == 30470);
   }
 }
 
-// Dense enough for long runs of blocks to share diagonals, and so to skip probes.
-TEST_CASE("skipping probes on shared diagonals loses no placement") {
-  const Parity colour = GENERATE(even, odd);
-  check_tallies({16, colour, sets_of_size(8, 5), sets_of_size(8, 5), sets_of_size(8, 3)}, {0x1c});
-}
+TEST_CASE("skipping saves steps and loses no placement") {
+  const LineSet odd_rows = 0x1d3;
+  const TallyPlan plan = {19, Colour::white, {0x32b, 0x35a}, sets_of_size(10, 6), {0x14f, 0x1b5}};
+  check_tallies(plan, {odd_rows});
 
-// An 8 x 8 quarter has 92 full placements, and each is at peace with every empty placement.
-TEST_CASE("counts pass 8 bits intact, and are an error before they pass 16") {
-  for (const Pass& pass : available_passes()) {
-    const auto join_with_empty = [&](std::size_t copies) {
-      std::vector<Cell> row(cells_per_vector);
-      std::vector<std::vector<Diagonals>> lists = {std::vector<Diagonals>(copies, 0)};
-      Join(pass, 16, even, {0xff}, 1000).run(make_blocks(16, even, lists, row.data(), 0), 0xff);
-      return row[0];
-    };
-    CHECK(join_with_empty(356) == 356 * 92);
-    CHECK_THROWS_AS(join_with_empty(713), std::overflow_error);
+  std::uint64_t packed = 0;
+  for (const LineSet rows : plan.even_rows) {
+    for (const LineSet columns : plan.block_columns)
+      packed += naive::cell(19, 0, {rows, 0}, {columns, 0});
   }
+  std::uint64_t probes = 0;
+  for (const LineSet columns : plan.probe_columns)
+    probes += naive::cell(19, 0, {0, odd_rows}, {0, columns});
+  const std::uint64_t unskipped = packed / block_size * probes;
+  CHECK(Tally(fastest_pass(), plan, Packing::groups).fill(odd_rows) < unskipped / 2);
+  CHECK(Tally(fastest_pass(), plan, Packing::singles).fill(odd_rows) < unskipped / 4);
 }

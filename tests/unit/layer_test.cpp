@@ -1,15 +1,14 @@
 // The weights alone, with no tally involved.
-#include <nqueens/symmetry.hpp>
+#include <nqueens/split/layer.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
-#include <numeric>
 #include <vector>
 
 #include "support/catch.hpp"
-#include "support/naive.hpp"
+#include "support/naive_cells.hpp"
 
 using namespace nqueens::detail;
 
@@ -24,9 +23,20 @@ std::vector<Band> all_bands(int n, std::size_t band_size) {
   return bands;
 }
 
-unsigned weight_of(const WeightedSets& visited, LineSet set) {
-  const auto found = std::find(visited.sets.begin(), visited.sets.end(), set);
-  return found == visited.sets.end() ? 0 : visited.weights[found - visited.sets.begin()];
+unsigned weight_of(const std::vector<WeightedSet>& visited, LineSet lines) {
+  unsigned weight = 0;
+  for (const WeightedSet set : visited) weight += set.lines == lines ? set.weight : 0;
+  return weight;
+}
+
+unsigned weight_of(const Band& band, LineSet even_columns, LineSet odd_columns) {
+  const auto times_in = [&](const std::vector<LineSet>& sets) {
+    return static_cast<unsigned>(std::count(sets.begin(), sets.end(), odd_columns));
+  };
+  const unsigned tied = times_in(band.odd_columns.tied);
+  const unsigned untied = times_in(band.odd_columns.untied);
+  return weight_of(band.even_columns.tied, even_columns) * (tied + untied) +
+         weight_of(band.even_columns.untied, even_columns) * (tied + 2 * untied);
 }
 
 unsigned weight_of(const std::vector<Band>& bands, const naive::Queens& solution) {
@@ -44,33 +54,26 @@ unsigned weight_of(const std::vector<Band>& bands, const naive::Queens& solution
   }
   unsigned total = 0;
   for (const Band& band : bands) {
-    total +=
-        weight_of(band.even_rows, rows[0]) * weight_of(band.odd_rows, rows[1]) *
-        std::min(weight_of(band.even_columns, columns[0]), weight_of(band.odd_columns, columns[1]));
+    total += weight_of(band.even_rows, rows[0]) * weight_of(band.odd_rows, rows[1]) *
+             weight_of(band, columns[0], columns[1]);
   }
   return total;
 }
 
 // The weight of all the combinations that a band counts, the flips of an even board included.
-std::uint64_t weight_of(Band band) {
-  for (WeightedSets* visited : {&band.even_rows, &band.even_columns}) {
-    for (std::size_t i = visited->sets.size(); band.n % 2 == 0 && i-- > 0;) {
-      const LineSet flip = naive::flipped_set(band.n, 0, visited->sets[i]);
-      if (flip != visited->sets[i]) visited->add(flip, visited->weights[i]);
+std::uint64_t weight_of(const Band& band) {
+  const auto sum = [&](const std::vector<WeightedSet>& visited, bool with_flips) {
+    std::uint64_t weight = 0;
+    for (const WeightedSet set : visited) {
+      weight += set.weight * (with_flips ? naive::with_flip(band.n, {set.lines, 0}).size() : 1);
     }
-  }
-  const auto sum = [](const WeightedSets& visited) {
-    return std::accumulate(visited.weights.begin(), visited.weights.end(), std::uint64_t{0});
+    return weight;
   };
-  std::uint64_t columns = 0;
-  for (unsigned floor = 1; floor <= 4; ++floor) {
-    const auto reaching = [floor](const WeightedSets& visited) -> std::uint64_t {
-      return std::count_if(visited.weights.begin(), visited.weights.end(),
-                           [floor](unsigned weight) { return weight >= floor; });
-    };
-    columns += reaching(band.even_columns) * reaching(band.odd_columns);
-  }
-  return sum(band.even_rows) * sum(band.odd_rows) * columns;
+  const std::uint64_t tied = band.odd_columns.tied.size();
+  const std::uint64_t untied = band.odd_columns.untied.size();
+  return sum(band.even_rows, true) * sum(band.odd_rows, false) *
+         (sum(band.even_columns.tied, true) * (tied + untied) +
+          sum(band.even_columns.untied, true) * (tied + 2 * untied));
 }
 
 std::uint64_t choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * n / k; }
@@ -109,4 +112,23 @@ TEST_CASE("the weights add up to all the combinations of line sets, up to 28") {
   std::uint64_t weight = 0;
   for (const Band& band : all_bands(n, 12)) weight += weight_of(band);
   CHECK(weight == combinations);
+}
+
+TEST_CASE("no colour takes the fewest queens that are ruled out") {
+  const int n = GENERATE(range(8, 16));
+  int queens = 0;
+  while (queens < n && may_fit(n, queens)) ++queens;
+  CAPTURE(n, queens);
+  REQUIRE_FALSE(may_fit(n, queens));
+  std::uint64_t placements = 0;
+  const naive::Lines all = naive::other_lines(n, {0, 0});
+  for (int odd = 0; odd <= queens; ++odd) {
+    for (const LineSet even_rows : sets_of_size((n + 1) / 2, queens - odd)) {
+      for (const LineSet odd_rows : sets_of_size(n / 2, odd)) {
+        for (const int colour : {0, 1})
+          placements += naive::placements(n, colour, {even_rows, odd_rows}, all);
+      }
+    }
+  }
+  CHECK(placements == 0);
 }

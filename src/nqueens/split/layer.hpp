@@ -1,46 +1,45 @@
 // Chooses which row and column sets to visit, and with what weight, so that the board's eight
-// symmetries save most of the work. README.md gives the reason for each rule.
+// symmetries save most of the work. ../README.md gives the reason for each rule.
 #pragma once
 
 #include <algorithm>
 
+#include "band.hpp"
 #include "wrap.hpp"
 
 namespace nqueens { namespace detail {
 
-// Line sets that white may hold, each with the number of images it stands for.
-struct WeightedSets {
-  std::vector<LineSet> sets;
-  std::vector<unsigned> weights;
-
-  void add(LineSet set, unsigned weight) {
-    sets.push_back(set);
-    weights.push_back(weight);
-  }
-};
-
-// A few even-row sets, counted together, and all the sets they are to be combined with. A
-// combination weighs even_rows * odd_rows * min(even_columns, odd_columns). The odd columns of
-// weight 1 come first, and no even columns outweigh the rest.
-struct Band {
-  int n;
-  WeightedSets even_rows, odd_rows, even_columns, odd_columns;
-};
+// Whether one colour can take m queens. They hold m different diagonals each way, so the variances
+// of their rows and columns add up to at least (m^2 - 1) / 3. Neither can exceed the mean square
+// of the m lines furthest from the centre.
+inline bool may_fit(int n, int m) {
+  int squares = 0;  // of twice the distances
+  for (int i = 0; i < m; ++i) squares += (n - 1 - i / 2 * 2) * (n - 1 - i / 2 * 2);
+  return 3 * squares >= 2 * m * (m * m - 1);
+}
 
 // The solutions in which white holds k of the even rows, dealt into bands.
 class Layer {
  public:
   // On an even board a mirror swaps the colours, so the layers below n / 4 need no visit.
   static int first_k(int n) { return n % 2 == 0 ? (n + 2) / 4 : 1; }
-  static int last_k(int n) { return line_count(n, even); }
+  static int last_k(int n) { return quarter_width(n, Parity::even); }
+
+  static bool may_hold_solutions(int n, int k) {
+    const int white = 2 * k - n % 2;
+    return may_fit(n, white) && may_fit(n, n - white);
+  }
 
   // An odd board's larger bands share more work, but hold more tallies and save less by symmetry.
-  Layer(int n, int k, std::size_t odd_band_size = 12) : n_(n), k_(k), width_(line_count(n, even)) {
+  NQUEENS_SET_UP Layer(int n, int k, std::size_t odd_band_size = 12)
+      : n_(n), k_(k), width_(quarter_width(n, Parity::even)) {
     n % 2 == 0 ? gather_rings() : deal(odd_band_size);
   }
 
   std::size_t bands() const { return bands_.size(); }
-  Band band(std::size_t index) const { return n_ % 2 == 0 ? even_board(index) : odd_board(index); }
+  NQUEENS_SET_UP Band band(std::size_t index) const {
+    return n_ % 2 == 0 ? even_board(index) : odd_board(index);
+  }
 
  private:
   // Swapping the colours maps this layer onto itself.
@@ -67,13 +66,14 @@ class Layer {
   Band even_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
     for (std::size_t later = index; later < bands(); ++later) {
-      const unsigned weight = later == index ? 1 : 2;
+      const bool is_tied = later == index;
       for (const LineSet set : bands_[later]) {
-        band.odd_rows.add(set, weight);
-        band.odd_columns.add(set, weight);
+        band.odd_rows.push_back({set, is_tied ? 1U : 2U});
+        (is_tied ? band.odd_columns.tied : band.odd_columns.untied).push_back(set);
         if (set > flipped(n_, set)) continue;  // its flip's tally takes it in
-        band.even_columns.add(set, weight);
-        if (later == index && (!is_middle() || (set & 1) == 0)) band.even_rows.add(set, 2);
+        (is_tied ? band.even_columns.tied : band.even_columns.untied).push_back({set, 1});
+        // Each stands for its image with the colours swapped too.
+        if (is_tied && (!is_middle() || (set & 1) == 0)) band.even_rows.push_back({set, 2});
       }
     }
     return band;
@@ -94,14 +94,13 @@ class Layer {
     for (std::size_t later = index; later < bands(); ++later) {
       for (const LineSet set : bands_[later]) {
         const unsigned images = flipped(n_, set) == set ? 1 : 2;
-        if (later == index) band.even_rows.add(set, images);
-        band.even_columns.add(set, later == index ? images : 2 * images);
+        (later == index ? band.even_columns.tied : band.even_columns.untied)
+            .push_back({set, images});
       }
     }
-    for (const LineSet set : sets_of_size(width_ - 1, k_ - 1)) {
-      band.odd_rows.add(set, 1);
-      band.odd_columns.add(set, 4);  // leaves the minimum to the even columns
-    }
+    band.even_rows = band.even_columns.tied;
+    band.odd_columns.untied = sets_of_size(width_ - 1, k_ - 1);
+    for (const LineSet set : band.odd_columns.untied) band.odd_rows.push_back({set, 1});
     return band;
   }
 

@@ -1,4 +1,4 @@
-#include "cli/workers.hpp"
+#include "cli/counts.hpp"
 
 #include <cstdint>
 
@@ -9,14 +9,16 @@ using namespace nqueens::cli;
 
 namespace {
 
-void ignore(double /*share_done*/) {}
+Means on(unsigned threads) {
+  return {nqueens::detail::fastest_pass(), threads, [](double) {}};
+}
 
 }  // namespace
 
 TEST_CASE("the count does not depend on the number of threads") {
-  const int n = GENERATE(15, 16);
+  const int n = GENERATE(15, 17);
   const unsigned threads = GENERATE(1, 2, 3, 40);
-  CHECK(count_part(n, {}, threads, ignore) == published_counts[n]);
+  CHECK(count_part(n, {}, on(threads)) == published_counts[n]);
 }
 
 TEST_CASE("the parts add up to the count on any number of threads") {
@@ -24,13 +26,17 @@ TEST_CASE("the parts add up to the count on any number of threads") {
       GENERATE(table<int, std::uint32_t>({{1, 2}, {3, 4}, {8, 1000}, {13, 7}, {15, 16}, {16, 5}}));
   std::uint64_t total = 0;
   for (std::uint32_t index = 1; index <= parts; ++index) {
-    total += count_part(n, {index, parts}, 1 + index % 4, ignore);
+    total += count_part(n, {index, parts}, on(1 + index % 4));
   }
   CHECK(total == published_counts[n]);
 }
 
 // Users add up parts from different machines, and are told only to match the version.
 TEST_CASE("a part's share changes only with the version") {
-  CHECK(count_part(16, {2, 3}, 1, ignore) == 5865450);
-  CHECK(count_part(17, {5, 7}, 1, ignore) == 17813242);
+  CHECK(count_part(16, {2, 3}, on(1)) == 5865450);
+  CHECK(count_part(17, {5, 7}, on(1)) == 17813242);
+}
+
+TEST_CASE("a part's share may pass 32 bits") {
+  CHECK(count_part(19, {}, on(2)) == published_counts[19]);
 }

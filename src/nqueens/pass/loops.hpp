@@ -1,0 +1,172 @@
+// The loops that all passes share. `Bits` is a slice held in one instruction set's registers;
+// portable.hpp says what it must offer.
+#pragma once
+
+#include <algorithm>
+
+#include "pass.hpp"
+
+// A loop must become part of its pass, to be compiled for that pass's instructions.
+#ifdef __GNUC__
+#define NQUEENS_LOOP __attribute__((always_inline)) inline
+#else
+#define NQUEENS_LOOP inline
+#endif
+
+namespace nqueens { namespace detail {
+
+template <class Filter>
+NQUEENS_LOOP Placement* grow_with(const Filter& filter, const Growth& growth, Placement* out) {
+  const Placement* const* old_borders = growth.old_borders;
+  const Placement** new_borders = growth.new_borders;
+  const int digit_shift = 4 * growth.row;
+  new_borders[0] = out;
+  for (const Extension *next = growth.first, *last = growth.last; next != last; ++next) {
+    const Extension step = *next;
+    const Placement added = Placement{step.rank} << rank_shift | Placement{step.column}
+                                                                     << digit_shift;
+    out = filter.template keep<true>({old_borders[step.from], old_borders[step.from + 1]},
+                                     growth.rising[step.column], growth.falling[step.column], added,
+                                     out);
+    new_borders[step.to + 1] = out;
+  }
+  return out;
+}
+
+// For a chunk of ranks, the partners that each group of a block has found.
+struct Sums {
+  Cell of[chunk_cells][block_groups];
+};
+
+// For every two squares on a pair of rows, ANDs the slices of their four diagonals.
+template <class Bits>
+NQUEENS_LOOP void fill_pair_tables(const Meeting& meeting) {
+  for (std::size_t pair = 0; pair < meeting.row_pairs; ++pair) {
+    const Row inner = meeting.rows[2 * pair];
+    const Row outer = meeting.rows[2 * pair + 1];
+    const Slice* free = meeting.free;
+    Slice* table = meeting.pair_tables[pair].of;
+    for (int j = 0; j < inner.width; ++j) {
+      Bits square(free[inner.rising + j]);
+      square &= Bits(free[inner.falling + j]);
+      for (int i = 0; i < outer.width; ++i) {
+        Bits both = square;
+        both &= Bits(free[outer.rising + i]);
+        both &= Bits(free[outer.falling + i]);
+        both.store(table[i << 4 | j]);
+      }
+    }
+  }
+}
+
+// The placements of a block that a probe leaves in peace.
+template <class Bits, std::size_t pairs>
+NQUEENS_LOOP Bits partners_of(const Placement& probe, const PairTable* tables) {
+  Bits partners(tables, probe, 0);
+  NQUEENS_UNROLL
+  for (std::size_t pair = 1; pair < pairs; ++pair) partners &= Bits(tables, probe, pair);
+  return partners;
+}
+
+// Sums the partners of the probes in a chunk of ranks, and returns the first probe beyond it.
+template <class Bits, std::size_t pairs>
+NQUEENS_LOOP const Placement* sum_chunk(const Placement* probe, const PairTable* tables,
+                                        std::size_t rank, Sums& sums) {
+  for (Cell* of_rank : sums.of) {
+    const Placement next_rank = Placement{++rank} << rank_shift;
+    bool is_first = true;
+    do {
+      Bits bytes;
+      // As many steps as cannot overflow a byte, two at a time.
+      for (std::size_t twos = 0xff / group_size / 2; twos != 0 && *probe < next_rank; --twos) {
+        bytes.add_bits_per_byte(partners_of<Bits, pairs>(*probe++, tables));
+        if (*probe >= next_rank) break;
+        bytes.add_bits_per_byte(partners_of<Bits, pairs>(*probe++, tables));
+      }
+      is_first ? bytes.widen_to(of_rank) : bytes.add_bytes_to(of_rank);
+      is_first = false;
+    } while (*probe < next_rank);
+  }
+  return probe;
+}
+
+// Where partners are many, they are summed by group, and reach the strips a chunk at a time.
+template <class Bits>
+NQUEENS_LOOP bool meet_groups(const Meeting& meeting) {
+  const PairTable* tables = meeting.pair_tables;
+  Sums sums;
+  for (const Placement* probe = meeting.probes.first; probe != meeting.probes.last;) {
+    const std::size_t rank = rank_of(*probe) / chunk_cells * chunk_cells;
+    switch (meeting.row_pairs) {
+      case 2:
+        probe = sum_chunk<Bits, 2>(probe, tables, rank, sums);
+        break;
+      case 3:
+        probe = sum_chunk<Bits, 3>(probe, tables, rank, sums);
+        break;
+      default:
+        probe = sum_chunk<Bits, 4>(probe, tables, rank, sums);
+    }
+    const Cells chunk = {meeting.cells.first + rank, meeting.cells.stride};
+    if (!Bits::add_to_strips(sums, meeting.strips, chunk)) return false;
+  }
+  return true;
+}
+
+// Adds the set bits of the chosen words of `slices`, each slice's at its own rank.
+NQUEENS_LOOP bool add_singly(const Slice* slices, const std::size_t* ranks, Word words,
+                             const Strip* strips, Cells cells) {
+  for (; words != 0; words &= words - 1) {
+    const std::size_t i = lowest_index(words) / slice_words;
+    const std::size_t w = lowest_index(words) % slice_words;
+    for (Word word = slices[i].words[w]; word != 0; word &= word - 1) {
+      if (++cells.strip(strips[64 * w + lowest_index(word)])[ranks[i]] == full_cell) return false;
+    }
+  }
+  return true;
+}
+
+// Where partners are rare, they are added one by one. Asking each probe or word whether it has
+// any would be a coin toss, so the answers gather in masks, and only their set bits are walked.
+template <class Bits, std::size_t pairs>
+NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
+  const PairTable* tables = meeting.pair_tables;
+  const Strip* strips = meeting.strips;
+  const Cells cells = meeting.cells;
+  for (const Placement* probe = meeting.probes.first; probe != meeting.probes.last;) {
+    const Placement* end = probe + std::min<std::ptrdiff_t>(64, meeting.probes.last - probe);
+    Word lucky = 0;  // bit i: whether end[-1 - i] has a partner
+    while (probe != end)
+      lucky = 2 * lucky + (partners_of<Bits, pairs>(*probe++, tables).any() ? 1 : 0);
+    while (lucky != 0) {
+      Slice slices[8];
+      std::size_t ranks[8];
+      Word words = 0;  // bit 8i + w: whether word w of slices[i] is not 0
+      for (std::size_t i = 0; lucky != 0 && i < 8; ++i, lucky &= lucky - 1) {
+        const Placement& found = *(end - 1 - lowest_index(lucky));
+        const Bits partners = partners_of<Bits, pairs>(found, tables);
+        partners.store(slices[i]);
+        ranks[i] = rank_of(found);
+        words |= Word{partners.nonzero_words()} << 8 * i;
+      }
+      if (!add_singly(slices, ranks, words, strips, cells)) return false;
+    }
+  }
+  return true;
+}
+
+template <class Bits>
+NQUEENS_LOOP bool meet_with(const Meeting& meeting) {
+  fill_pair_tables<Bits>(meeting);
+  if (meeting.packing == Packing::groups) return meet_groups<Bits>(meeting);
+  switch (meeting.row_pairs) {
+    case 4:
+      return meet_singles<Bits, 4>(meeting);
+    case 5:
+      return meet_singles<Bits, 5>(meeting);
+    default:
+      return meet_singles<Bits, 6>(meeting);
+  }
+}
+
+}}  // namespace nqueens::detail

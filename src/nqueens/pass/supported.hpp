@@ -1,0 +1,32 @@
+// The passes that this CPU can run.
+#pragma once
+
+#include <vector>
+
+#include "avx2.hpp"
+#include "neon.hpp"
+#include "portable.hpp"
+
+namespace nqueens { namespace detail {
+
+// From the slowest to the fastest.
+inline const std::vector<const Pass*>& supported_passes() {
+  static const std::vector<const Pass*> supported = [] {
+    static const PortablePass portable{};
+    std::vector<const Pass*> passes = {&portable};
+#ifdef NQUEENS_AVX2
+    static const Avx2Pass avx2;
+    if (Avx2Pass::is_supported()) passes.push_back(&avx2);
+#endif
+#ifdef NQUEENS_NEON
+    static const NeonPass neon{};
+    passes.push_back(&neon);
+#endif
+    return passes;
+  }();
+  return supported;
+}
+
+inline const Pass& fastest_pass() { return *supported_passes().back(); }
+
+}}  // namespace nqueens::detail

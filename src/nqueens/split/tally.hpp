@@ -1,0 +1,88 @@
+// Tallies one colour's placements by the columns they hold. The placements on the even rows are
+// packed into blocks once, and then serve every set of odd rows.
+#pragma once
+
+#include "../join/join.hpp"
+#include "../limits.hpp"
+#include "wrap.hpp"
+
+namespace nqueens { namespace detail {
+
+constexpr int widest_quarter = (wrapped_side(max_board_size) + 1) / 2;
+static_assert(widest_quarter <= no_column, "a column is one hex digit");
+static_assert(colour_diagonals(wrapped_side(max_board_size)) <= max_diagonals, "one bit each");
+static_assert(std::size_t{1} << widest_quarter <= max_ranks, "every column set can have a rank");
+
+// The sets in each list are of one size.
+struct TallyPlan {
+  int n;
+  Colour colour;
+  std::vector<LineSet> even_rows;
+  std::vector<LineSet> block_columns;  // the column sets wanted of the queens on even rows
+  std::vector<LineSet> probe_columns;  // and of those on odd rows
+
+  int queens() const { return size_of(block_columns.at(0)) + size_of(probe_columns.at(0)); }
+};
+
+// The chance that two placements fit falls with queens^2 / n. Measured, the packings break even
+// at about 8.5.
+inline Packing best_packing(int n, int queens) {
+  return 2 * queens * queens >= 17 * n ? Packing::singles : Packing::groups;
+}
+
+class Tally {
+ public:
+  Tally(const Pass& pass, const TallyPlan& plan)
+      : Tally(pass, plan, best_packing(plan.n, plan.queens())) {}
+
+  NQUEENS_SET_UP Tally(const Pass& pass, const TallyPlan& plan, Packing packing)
+      : n_(plan.n),
+        colour_(plan.colour),
+        block_ranks_(plan.block_columns.size()),
+        // An odd number of chunks, so that walking across the strips does not thrash the cache.
+        stride_((plan.probe_columns.size() + chunk_cells - 1) / chunk_cells * chunk_cells |
+                chunk_cells),
+        size_(plan.even_rows.size() * block_ranks_ * stride_),
+        join_(pass, pack(pass, plan, packing),
+              ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns)) {
+    cells_.reserve(size_);
+  }
+
+  // Afterwards cells(e).strip(b)[p] is the number of placements on even_rows[e] and `odd_rows`
+  // that hold block_columns[b] and probe_columns[p], summed over the wrappings of these sets.
+  // Returns the join's steps.
+  std::uint64_t fill(LineSet odd_rows) {
+    std::fill_n(cells_.data(), size_, Cell{0});
+    return join_.run(quarter_rows(wrapped_side(n_), colour_, Parity::odd, odd_rows), cells(0));
+  }
+
+  Cells cells(std::size_t e) const { return {cells_.data() + e * block_ranks_ * stride_, stride_}; }
+
+ private:
+  static Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
+    const int side = wrapped_side(plan.n);
+    std::vector<std::vector<Rows>> row_sets(plan.even_rows.size());
+    for (std::size_t e = 0; e < row_sets.size(); ++e) {
+      for (const LineSet set : wrappings(plan.n, Parity::even, plan.even_rows[e])) {
+        row_sets[e].push_back(quarter_rows(side, plan.colour, Parity::even, set));
+      }
+    }
+    const LineSet odd_rows = first_lines(quarter_width(side, Parity::odd));
+    return {pass,
+            {std::move(row_sets),
+             ranked(plan.n, column_parity(plan.colour, Parity::even), plan.block_columns)},
+            colour_diagonals(side),
+            quarter_rows(side, plan.colour, Parity::odd, odd_rows),
+            packing};
+  }
+
+  int n_;
+  Colour colour_;
+  std::size_t block_ranks_;
+  std::size_t stride_;
+  std::size_t size_;
+  Join join_;
+  Buffer<Cell> cells_;
+};
+
+}}  // namespace nqueens::detail

@@ -1,0 +1,86 @@
+// The join at its limits, on made-up rows that give exact numbers of placements.
+#include <nqueens/join/join.hpp>
+#include <nqueens/pass/supported.hpp>
+
+#include <stdexcept>
+#include <vector>
+
+#include "support/catch.hpp"
+
+using namespace nqueens::detail;
+
+namespace {
+
+// Rows that share no diagonal, except that the last square of each attacks the first of the next.
+Rows far_rows(int how_many, int width) {
+  Rows rows;
+  for (int i = 0; i < how_many; ++i) rows.push_back({i * (width - 1), i * (width - 1), width});
+  return rows;
+}
+
+// Joins `empties` placements without a queen to the probes. All pairs fit, and go to one cell.
+unsigned all_pairs(const Pass& pass, Packing packing, std::size_t empties, const Rows& rows,
+                   const std::vector<LineSet>& column_sets) {
+  std::vector<RankedSet> columns;
+  columns.reserve(column_sets.size());
+  for (const LineSet set : column_sets) columns.push_back({set, 0});
+  const StripPlan plan = {{std::vector<Rows>(empties)}, {{0, 0}}};
+  Join join(pass, Blocks(pass, plan, max_diagonals, rows, packing), columns);
+  Cell cells[chunk_cells] = {};
+  join.run(rows, {cells, chunk_cells});
+  return cells[0];
+}
+
+// On two far rows each pair of columns has two placements, but the outermost pair has one.
+unsigned all_pairs(const Pass& pass, Packing packing, std::size_t empties, std::size_t probes) {
+  std::vector<LineSet> sets = sets_of_size(14, 2);
+  sets.resize(probes / 2);
+  if (probes % 2 == 1) sets.push_back(1 | 1 << 14);
+  return all_pairs(pass, packing, empties, far_rows(2, 15), sets);
+}
+
+}  // namespace
+
+TEST_CASE("no pair is lost where a group or block or run of probes is just full") {
+  const Packing packing = GENERATE(Packing::groups, Packing::singles);
+  for (const Pass* pass : supported_passes()) {
+    for (const std::size_t placements : {0, 1, 7, 8, 9, 511, 512, 513}) {
+      for (const std::size_t probes : {1, 7, 8, 9, 29, 30, 31, 32, 33, 60, 63, 64, 65, 127}) {
+        CAPTURE(packing, pass->name(), placements, probes);
+        CHECK(all_pairs(*pass, packing, placements, probes) == placements * probes);
+      }
+    }
+  }
+}
+
+TEST_CASE("a cell holds 65534 and any more is an error") {
+  const Packing packing = GENERATE(Packing::groups, Packing::singles);
+  for (const Pass* pass : supported_passes()) {
+    CAPTURE(packing, pass->name());
+    CHECK(all_pairs(*pass, packing, 65534, 1) == 65534);
+    CHECK_THROWS_AS(all_pairs(*pass, packing, 65535, 1), std::overflow_error);
+    CHECK_THROWS_AS(all_pairs(*pass, packing, 512, 130), std::overflow_error);
+
+    // Within one group. Six columns without the first have 720 placements.
+    std::vector<LineSet> sets = sets_of_size(9, 6);
+    for (LineSet& set : sets) set <<= 1;
+    sets.resize(12);
+    CHECK_THROWS_AS(all_pairs(*pass, packing, 8, far_rows(6, 10), sets), std::overflow_error);
+    sets.pop_back();
+    CHECK(all_pairs(*pass, packing, 8, far_rows(6, 10), sets) == 8 * 11 * 720);
+  }
+}
+
+TEST_CASE("the join refuses what it cannot pack") {
+  const auto refuses = [](Packing packing, const Rows& rows, const std::vector<LineSet>& sets) {
+    CHECK_THROWS_AS(all_pairs(fastest_pass(), packing, 1, rows, sets), std::invalid_argument);
+  };
+  refuses(Packing::groups, far_rows(1, 4), {1, 3});
+  refuses(Packing::groups, far_rows(1, 4), {1, 1});
+  refuses(Packing::groups, far_rows(1, 4), {1 << 4});
+  refuses(Packing::groups, far_rows(1, 16), {1 << 15});
+  refuses(Packing::groups, far_rows(2, 4), {1});
+  refuses(Packing::groups, Rows(9, {0, 0, 9}), {first_lines(9)});
+  refuses(Packing::singles, Rows(13, {0, 0, 13}), {first_lines(13)});
+  CHECK_THROWS_AS(Lister(fastest_pass(), {{1, 1}, {2, 0}}), std::invalid_argument);
+}
