@@ -48,7 +48,7 @@ constexpr double bytes_per_rss_unit = 1024;
 
 }  // namespace
 
-void Trial::run_once() {
+std::string Trial::run_once() {
   const File in = temporary_file(input);
   const File out = temporary_file("");
   std::vector<char*> arguments;
@@ -73,6 +73,9 @@ void Trial::run_once() {
   if (status != 0 || !find_number(out.get(), answer)) {
     throw std::runtime_error(name + " failed or did not print " + answer);
   }
+  std::rewind(out.get());
+  char text[256];
+  return {text, std::fread(text, 1, sizeof text, out.get())};
 }
 
 double Trial::median() const {

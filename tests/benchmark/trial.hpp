@@ -13,8 +13,8 @@ struct Trial {
   std::vector<double> seconds = {};
   double peak_megabytes = 0;
 
-  // Throws if the command fails or gives another answer.
-  void run_once();
+  // Returns the start of the output. Throws if the command fails or gives another answer.
+  std::string run_once();
 
   double median() const;
 };
