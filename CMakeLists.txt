@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(nqueens VERSION 1.1.0 LANGUAGES CXX)
+project(nqueens VERSION 1.2.0 LANGUAGES CXX)
 
 add_library(nqueens INTERFACE)
 add_library(nqueens::nqueens ALIAS nqueens)
@@ -25,14 +25,27 @@ endif()
 find_package(Threads REQUIRED)
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
-  src/cli/boards.cpp
   src/cli/cli.cpp
   src/cli/counts.cpp
   src/cli/parts.cpp
   src/cli/progress.cpp
+  src/cli/records.cpp
+  src/cli/solutions.cpp
+  src/cli/symmetric.cpp
+  src/cli/system.cpp
   src/cli/workers.cpp)
 target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_cli PUBLIC nqueens Threads::Threads)
+
+# MinGW's GCC misaligns the AVX2 vectors that it spills. This assembler option makes that harmless.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move NQUEENS_UNALIGNED_VECTOR_MOVES)
+  if(NQUEENS_UNALIGNED_VECTOR_MOVES)
+    target_compile_options(nqueens_cli PUBLIC -Wa,-muse-unaligned-vector-move)
+    target_compile_definitions(nqueens_cli PUBLIC NQUEENS_UNALIGNED_VECTOR_MOVES)
+  endif()
+endif()
 
 add_executable(nqueens_program src/main.cpp)
 # Multi-config generators would put the optimised program in a folder of its own.
@@ -41,6 +54,7 @@ set_target_properties(nqueens_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
 target_compile_definitions(nqueens_program PRIVATE NQUEENS_CLI)
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
+configure_file(src/cli/nqueens-spread nqueens-spread COPYONLY)
 
 include(src/submit/generate.cmake)
 include(src/install.cmake)

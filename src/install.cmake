@@ -1,4 +1,4 @@
-# What `cmake --install` and `cpack` deliver: the program, the headers and a package config.
+# What `cmake --install` and `cpack` deliver: the programs, the headers and a package config.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -7,6 +7,7 @@ write_basic_package_version_file(nqueens-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 
 install(TARGETS nqueens_program)
+install(PROGRAMS src/cli/nqueens-spread TYPE BIN)
 install(TARGETS nqueens EXPORT nqueens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY src/nqueens TYPE INCLUDE)
 install(EXPORT nqueens NAMESPACE nqueens:: FILE nqueens-config.cmake

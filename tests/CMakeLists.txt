@@ -30,6 +30,7 @@ add_executable(nqueens_tests
   program/cli_test.cpp
   program/judge_program_test.cpp
   program/package_test.cpp
+  program/records_test.cpp
   program/submission_test.cpp
   support/shell.cpp
   unit/count_test.cpp
@@ -41,6 +42,7 @@ add_executable(nqueens_tests
   unit/pass_test.cpp
   unit/product_test.cpp
   unit/progress_test.cpp
+  unit/symmetric_test.cpp
   unit/tally_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -51,7 +53,7 @@ add_dependencies(nqueens_tests nqueens_program)
 
 find_program(GNU_PARALLEL parallel)
 if(GNU_PARALLEL)
-  target_sources(nqueens_tests PRIVATE program/recipe_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/saved_script_test.cpp program/spread_test.cpp)
 else()
   add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
   set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)

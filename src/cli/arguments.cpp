@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <cstdint>
 #include <set>
@@ -9,26 +10,26 @@
 namespace nqueens::cli {
 
 const char* const help_text =
-    R"(Counts the ways to put N non-attacking queens on an N x N board, for N from 1 to 28.
+    R"(Counts the ways to put N non-attacking queens on an N x N board, N from 1 to 28.
 
-Usage: nqueens [--threads K] [--part I/K] N...
-       nqueens --show N
-       nqueens < INPUT      judge input: one lone N, or a count C and then C sizes
-
+Usage: nqueens [OPTION]... N...  print one count per line
+       nqueens < INPUT           judge input: one lone N, or C and then C sizes
+       nqueens --show N          print every solution as a board
+       nqueens --list N          print every solution as its columns, from 1
+       nqueens --sum [FILE...]   check the records of all parts and add them up
+       nqueens --version         print the version and the pass in use
 Options:
-  --threads K   count on K threads (default: all cores)
-  --part I/K    print only share I of K; the K shares add up to the count,
-                provided that they all come from the same version
-  --pass NAME   force portable, avx2 or neon (default: the fastest)
-  --show N      print every solution as a board
-  --version     print the version and the pass in use
+  --unique      count solutions up to rotation and reflection
+  --threads K   count on up to K threads (default: the CPUs that it may use)
+  --part I/K    print only share I of K; a version's shares add up to the count
+  --record      with --part, print the share as a record for --sum
+  --pass NAME   force portable, avx2 or neon (default: the fastest here)
   -h, --help    print this text
-
 Examples:
-  nqueens 8 12 18             three counts, one per line
-  nqueens --part 3/16 21      one sixteenth of the work for N = 21
-  nqueens --show 8 | head -8  the first solution for N = 8
-  echo 3 1 2 8 | nqueens      Algospot's sample
+  nqueens 8 12 18                  three counts
+  echo 3 1 2 8 | nqueens           Algospot's sample
+  nqueens --show 8 | head -8       the first solution for N = 8
+  nqueens --part 3/16 --record 21  one sixteenth of the work for N = 21
 
 Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
 )";
@@ -77,28 +78,37 @@ bool is_option(const std::string& argument) {
 }
 
 Action choose_action(const Request& request, const std::set<std::string>& options) {
-  if (options.count("--help") + options.count("-h") != 0) return Action::help;
-  if (options.count("--version") != 0) {
-    if (options.size() == 1 && request.sizes.empty()) return Action::version;
-    throw UsageError("--version takes no other argument");
-  }
-  if (options.count("--show") != 0) {
-    if (options.size() == 1 && request.sizes.size() == 1) return Action::show;
-    throw UsageError("--show takes one board size and no other argument");
-  }
+  const auto has = [&](const std::string& name) { return options.count(name) != 0; };
+  const auto alone = [&](Action action, std::size_t sizes, const char* otherwise) {
+    if (options.size() != 1 || request.sizes.size() != sizes) throw UsageError(otherwise);
+    return action;
+  };
+  if (has("--help") || has("-h")) return Action::help;
+  if (has("--version")) return alone(Action::version, 0, "--version takes no other argument");
+  if (has("--sum")) return alone(Action::sum, 0, "--sum takes files and no other option");
+  if (has("--show"))
+    return alone(Action::show, 1, "--show takes one board size and no other argument");
+  if (has("--list"))
+    return alone(Action::list, 1, "--list takes one board size and no other argument");
   if (request.sizes.empty())
     throw UsageError("no board size given; options do not apply to piped input");
-  return Action::count;
+  if (has("--unique") && has("--part")) throw UsageError("--unique cannot be counted with --part");
+  if (has("--record") && !has("--part")) throw UsageError("--record needs --part");
+  if (has("--record")) return Action::record;
+  return has("--unique") ? Action::unique : Action::count;
 }
 
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
+  const std::set<std::string> flags = {"--help",   "-h",    "--version",
+                                       "--record", "--sum", "--unique"};
+  const bool is_sum = std::count(arguments.begin(), arguments.end(), "--sum") != 0;
   Request request;
   std::set<std::string> options;
   for (auto argument = arguments.begin(); argument != arguments.end(); ++argument) {
     if (!is_option(*argument)) {
-      request.sizes.push_back(parse_size(*argument));
+      is_sum ? request.files.push_back(*argument) : request.sizes.push_back(parse_size(*argument));
       continue;
     }
     const std::size_t equals = argument->find('=');
@@ -115,9 +125,9 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
       request.part = parse_part(value());
     } else if (name == "--pass") {
       request.pass = parse_pass(value());
-    } else if (name == "--show") {
+    } else if (name == "--show" || name == "--list") {
       request.sizes.push_back(parse_size(value()));
-    } else if (*argument != "--help" && *argument != "-h" && *argument != "--version") {
+    } else if (flags.count(*argument) == 0) {
       throw UsageError("unknown option " + quote(*argument));
     }
   }

@@ -14,13 +14,14 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Action { count, show, help, version };
+enum class Action { count, record, unique, show, list, sum, help, version };
 
 struct Request {
   Action action = Action::count;
   std::vector<int> sizes;
+  std::vector<std::string> files;
   std::optional<unsigned> threads;
-  std::optional<Part> part;
+  Part part;
   const detail::Pass* pass = &detail::fastest_pass();
 };
 

@@ -1,43 +1,68 @@
 #include "cli.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <map>
-#include <thread>
 
 #include "arguments.hpp"
-#include "boards.hpp"
 #include "counts.hpp"
 #include "judge_input.hpp"
+#include "print.hpp"
 #include "progress.hpp"
-#include "streams.hpp"
+#include "records.hpp"
+#include "solutions.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 
 namespace {
 
-void count_sizes(const Request& request) {
-  const unsigned threads =
-      request.threads.value_or(std::max(1U, std::thread::hardware_concurrency()));
-  std::map<int, std::uint64_t> counts;
+#ifdef _WIN32
+const char* const end_of_input = "Ctrl-Z and Enter";
+#else
+const char* const end_of_input = "Ctrl-D";
+#endif
+
+std::string answer(const Request& request, int n) {
+  ProgressLine line(n);
+  const Means means = {*request.pass, request.threads.value_or(allowed_cpus()),
+                       [&line](double share_done) { line.update(share_done); }};
+  if (request.action == Action::unique) return std::to_string(count_unique(n, means));
+  const std::uint64_t share = count_part(n, request.part, means);
+  if (request.action == Action::count) return std::to_string(share);
+  return format_record({NQUEENS_VERSION, n, request.part, request.pass->name(), share});
+}
+
+void answer_sizes(const Request& request) {
+  std::map<int, std::string> answers;
   for (const int n : request.sizes) {
-    if (counts.count(n) == 0) {
-      ProgressLine line(n);
-      counts[n] = count_part(
-          n, request.part.value_or(Part{}),
-          {*request.pass, threads, [&line](double share_done) { line.update(share_done); }});
-    }
-    print(std::to_string(counts[n]) + '\n');
+    if (answers.count(n) == 0) answers[n] = answer(request, n);
+    print(answers[n] + '\n');
   }
+}
+
+void print_sum(const std::vector<std::string>& files) {
+  if (files.empty() && is_terminal(Stream::input))
+    std::fprintf(stderr, "Paste the records, then type %s.\n", end_of_input);
+  const Sum sum = sum_records(files.empty() ? std::vector<std::string>{"-"} : files);
+  print(std::to_string(sum.total) + '\n');
+  if (sum.confirmed == 0) return;
+  std::fprintf(stderr, "nqueens: %s of %s parts confirmed by an equal share\n",
+               std::to_string(sum.confirmed).c_str(), std::to_string(sum.parts).c_str());
 }
 
 void carry_out(const Request& request) {
   switch (request.action) {
     case Action::count:
-      return count_sizes(request);
+    case Action::record:
+    case Action::unique:
+      return answer_sizes(request);
     case Action::show:
-      return print_boards(request.sizes.front());
+      return print_solutions(request.sizes.front(), Style::boards);
+    case Action::list:
+      return print_solutions(request.sizes.front(), Style::columns);
+    case Action::sum:
+      return print_sum(request.files);
     case Action::help:
       return print(help_text);
     case Action::version:
@@ -47,11 +72,6 @@ void carry_out(const Request& request) {
 }
 
 void answer_judge_input(PrintCounts print_counts) {
-#ifdef _WIN32
-  const char* end_of_input = "Ctrl-Z and Enter";
-#else
-  const char* end_of_input = "Ctrl-D";
-#endif
   const bool is_typed = is_terminal(Stream::input);
   if (is_typed) {
     std::fprintf(stderr, "Type a number of cases and that many sizes, or one size, Enter and %s.\n",

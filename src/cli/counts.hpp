@@ -18,4 +18,7 @@ struct Means {
 // The part's share of the solutions.
 std::uint64_t count_part(int n, Part part, const Means& means);
 
+// The solutions up to rotation and reflection.
+std::uint64_t count_unique(int n, const Means& means);
+
 }  // namespace nqueens::cli

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "streams.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 
@@ -26,11 +26,20 @@ std::string describe_time(double seconds) {
 
 }  // namespace
 
-std::string describe_progress(int n, double share_done, double seconds_elapsed) {
+std::string describe_progress(int n, double share_done, double seconds_elapsed, std::size_t width) {
+  const double seconds = share_done > 0 ? seconds_elapsed / share_done : 0;
+  // Enough decimals for the last one to stand for at most two seconds.
+  const int decimals = static_cast<int>(std::ceil(std::log10(std::max(100.0, seconds / 100 / 2))));
+  const std::string board = format("N = %d: ", n);
+  const std::string done = format("%.*f%% done, ", decimals, 100 * share_done);
+  const std::string elapsed = describe_time(seconds_elapsed) + " elapsed, ";
   const std::string left =
-      share_done > 0 ? describe_time(seconds_elapsed / share_done - seconds_elapsed) : "?";
-  return format("N = %d: %.2f%% done, %s elapsed, %s left", n, 100 * share_done,
-                describe_time(seconds_elapsed).c_str(), left.c_str());
+      (share_done > 0 ? describe_time(seconds - seconds_elapsed) : "?") + " left";
+  for (const std::string& text :
+       {board + done + elapsed + left, board + done + left, done + left}) {
+    if (text.size() <= width) return text;
+  }
+  return left.substr(0, width);
 }
 
 ProgressLine::~ProgressLine() {
@@ -40,9 +49,10 @@ ProgressLine::~ProgressLine() {
 void ProgressLine::update(double share_done) {
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
   if (elapsed.count() < 1 || !is_terminal(Stream::errors)) return;
-  const std::string text = describe_progress(n_, share_done, elapsed.count());
-  width_ = std::max(width_, static_cast<int>(text.size()));
-  std::fprintf(stderr, "\r%-*s", width_, text.c_str());
+  const std::size_t room = terminal_width() - 1;  // some terminals wrap at the last column
+  const std::string text = describe_progress(n_, share_done, elapsed.count(), room);
+  std::fprintf(stderr, "\r%-*s", std::min(width_, static_cast<int>(room)), text.c_str());
+  width_ = static_cast<int>(text.size());
 }
 
 }  // namespace nqueens::cli

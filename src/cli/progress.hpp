@@ -6,8 +6,8 @@
 
 namespace nqueens::cli {
 
-// For example "N = 22: 12.34% done, 0:31 elapsed, 3:40 left".
-std::string describe_progress(int n, double share_done, double seconds_elapsed);
+// For example "N = 22: 12.34% done, 0:31 elapsed, 3:40 left", shortened to at most `width`.
+std::string describe_progress(int n, double share_done, double seconds_elapsed, std::size_t width);
 
 // Appears after a second, only on a terminal, and erases itself when it is destroyed.
 class ProgressLine {
@@ -22,7 +22,7 @@ class ProgressLine {
  private:
   int n_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  int width_ = 0;  // of the longest text shown
+  int width_ = 0;  // of the text on the screen
 };
 
 }  // namespace nqueens::cli

@@ -1,6 +1,7 @@
 // The command line, through the real executable.
 #include <nqueens/pass/supported.hpp>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -15,6 +16,7 @@ TEST_CASE("sizes on the command line are counted in order and in silence") {
       {"nqueens 8 12 1 2 8", "92\n14200\n1\n0\n92\n"},
       {"nqueens 16 --threads 3 15", "14772512\n2279184\n"},
       {"nqueens --threads=1 15", "2279184\n"},
+      {"nqueens --unique 8 1 2 15", "12\n1\n0\n285053\n"},
       {"nqueens --part 1/1 15", "2279184\n"},
       {"echo $(( $(nqueens --part 1/2 15) + $(nqueens --part=2/2 --threads 5 15) ))", "2279184\n"},
   }));
@@ -55,6 +57,13 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"--show 28 8", "--show takes one board size"},
       {"--show 28 --part 1/2", "--show takes one board size"},
       {"--show 28 --threads 2", "--show takes one board size"},
+      {"--list 28 8", "--list takes one board size"},
+      {"--list 28 --unique", "--list takes one board size"},
+      {"28 --unique --part 1/1", "--unique cannot be counted with --part"},
+      {"28 --unique=yes", "unknown option"},
+      {"28 --record", "--record needs --part"},
+      {"--sum --threads 2", "--sum takes files and no other option"},
+      {"28 --pass avx512", "no pass \"avx512\" here: on this CPU, this program has portable"},
       {"--version 28", "--version takes no other"},
   }));
   const Outcome outcome = shell("nqueens " + arguments);
@@ -69,8 +78,34 @@ TEST_CASE("help has examples and version names the pass") {
   const Outcome help = shell(GENERATE("nqueens --help", "nqueens -h"));
   CHECK(help.status == 0);
   CHECK(contains(help.out, "Examples:"));
+  CHECK(std::count(help.out.begin(), help.out.end(), '\n') < 24);
+  CHECK(shell("nqueens --help | awk 'length > 80'").out.empty());
   const std::string pass = nqueens::detail::fastest_pass().name();
   CHECK(contains(shell("nqueens --version").out, " (" + pass + " pass)\n"));
+}
+
+TEST_CASE("each pass can be named in any letter case and gives the same share") {
+  for (const nqueens::detail::Pass* pass : nqueens::detail::supported_passes()) {
+    for (const char* letters : {"a-z A-Z", "A-Z a-z"}) {
+      const std::string name = pass->name();
+      const Outcome outcome =
+          shell("nqueens --record --part 2/3 16 --pass $(echo " + name + " | tr " + letters + ")");
+      CHECK(contains(outcome.out, " pass " + name + " share 5865450 "));
+    }
+  }
+}
+
+TEST_CASE("list gives the naive search's columns in its order") {
+  const int n = GENERATE(1, 3, 4, 10);
+  std::string lines;
+  naive::for_each_solution(n, [&](const naive::Queens& queens) {
+    for (const naive::Queen queen : queens) lines += std::to_string(queen.column + 1) + ' ';
+    lines.back() = '\n';
+  });
+  const Outcome outcome = shell("nqueens --list " + std::to_string(n));
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == lines);
+  CHECK(outcome.err.empty());
 }
 
 TEST_CASE("show draws the naive search's boards in its order") {
@@ -90,12 +125,14 @@ TEST_CASE("show draws the naive search's boards in its order") {
   CHECK(outcome.out == boards);
 }
 
-TEST_CASE("show streams and ends quietly when its reader leaves") {
+TEST_CASE("show and list stream and end quietly when their reader leaves") {
   const std::string sigpipe = GENERATE("trap - PIPE", "trap '' PIPE");
-  const Outcome outcome = shell(sigpipe + "; nqueens --show 20 | head -n 2");
+  const Outcome outcome =
+      shell(sigpipe + "; nqueens --show 20 | head -n 2; nqueens --list 20 | head -n 1");
   CHECK(outcome.out ==
         "Q . . . . . . . . . . . . . . . . . . .\n"
-        ". . Q . . . . . . . . . . . . . . . . .\n");
+        ". . Q . . . . . . . . . . . . . . . . .\n"
+        "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11\n");
   CHECK(outcome.err.empty());
 }
 
@@ -121,5 +158,22 @@ TEST_CASE("a terminal shows progress until Ctrl-C ends the run without a count")
     echo "status $?, count [$(cat count)]")");
   CHECK(contains(outcome.out, "\rN = 24: 0."));
   CHECK(contains(outcome.out, "status 130, count []"));
+}
+
+TEST_CASE("progress fits a terminal of 40 columns") {
+  const Outcome outcome = shell(R"(
+    press_ctrl_c() { for _ in $(seq 1500); do grep -qs '[0-9s] left' screen && break; sleep 0.1; done; printf '\003'; }
+    press_ctrl_c | env --default-signal=INT script -qfec 'stty cols 40; exec nqueens --threads 1 25' screen >shown
+    tr -d '^C' <shown | tr '\r' '\n' | awk 'length >= 40 { print "too long" } /[0-9s] left/ { print "fits" }' | uniq)");
+  CHECK(outcome.out == "fits\n");
+}
+
+TEST_CASE("a terminal is told that there is no solution to print") {
+  const std::string option = GENERATE("--show", "--list");
+  const auto screen = [&](const char* n) {
+    return shell("script -qec 'nqueens " + option + n + " >out' /dev/null").out;
+  };
+  CHECK(screen(" 3") == "nqueens: N = 3 has no solution\r\n");
+  CHECK(screen(" 4").empty());
 }
 #endif

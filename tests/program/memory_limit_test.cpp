@@ -19,6 +19,20 @@ TEST_CASE("a table or thread that cannot be had is an error") {
   CHECK(contains(outcome.err, message));
 }
 
+TEST_CASE("a process that may use one CPU starts one thread") {
+  const Outcome outcome = shell(R"(
+    cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+    ulimit -s 300000; ulimit -v 500000; taskset -c $cpu nqueens 17)");
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == "95815104\n");
+}
+
+TEST_CASE("one record that claims a billion parts takes no memory for them") {
+  const Outcome outcome =
+      shell("nqueens --record --part 1/1000000000 8 | (ulimit -v 30000; nqueens --sum)");
+  CHECK(outcome.err == "nqueens: missing parts: 2-1000000000\n");
+}
+
 // A thread's stack is as large as the stack limit, so under these limits none can start.
 TEST_CASE("small boards start no thread") {
   const std::string limits = "ulimit -s 200000; ulimit -v 100000; ";

@@ -22,12 +22,13 @@ void check_output(const std::string& script, const std::string& expected) {
 
 }  // namespace
 
-TEST_CASE("the cpack archive has a working program and serves find_package") {
+TEST_CASE("the cpack archive has working programs and serves find_package") {
   check_output(R"(
     cpack --config "$BUILD/CPackConfig.cmake" -B "$PWD/packed" >&2
     mkdir prefix
     tar -xzf packed/nqueens-*.tar.gz -C prefix --strip-components 1
     prefix/bin/nqueens 8
+    prefix/bin/nqueens-spread --help >&2
     run_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix")",
                "92\n73712\n");
 }

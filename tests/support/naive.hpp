@@ -21,6 +21,19 @@ inline bool attacks(Queen a, Queen b) {
   return a.column == b.column || std::abs(a.row - b.row) == std::abs(a.column - b.column);
 }
 
+// Under the board's eight symmetries, which two reflections in turn reach.
+inline std::vector<Queens> images(int n, Queens image) {
+  std::vector<Queens> all;
+  for (int step = 0; step < 8; ++step) {
+    all.push_back(image);
+    for (Queen& queen : image) {
+      queen =
+          step % 2 == 0 ? Queen{queen.column, queen.row} : Queen{queen.row, n - 1 - queen.column};
+    }
+  }
+  return all;
+}
+
 // An even board's lines as a ring, mirrored about line 0.
 inline int flipped(int n, int line) { return (n - line) % n; }
 

@@ -86,15 +86,9 @@ TEST_CASE("the eight images of every naive solution weigh eight") {
   CAPTURE(n, band_size);
   const std::vector<Band> bands = all_bands(n, band_size);
   std::map<unsigned, int> solutions_by_weight;
-  naive::for_each_solution(n, [&](naive::Queens image) {
+  naive::for_each_solution(n, [&](const naive::Queens& solution) {
     unsigned weight = 0;
-    for (int step = 0; step < 8; ++step) {  // two reflections in turn reach every image
-      weight += weight_of(bands, image);
-      for (naive::Queen& queen : image) {
-        queen = step % 2 == 0 ? naive::Queen{queen.column, queen.row}
-                              : naive::Queen{queen.row, n - 1 - queen.column};
-      }
-    }
+    for (const naive::Queens& image : naive::images(n, solution)) weight += weight_of(bands, image);
     ++solutions_by_weight[weight];
   });
   CHECK(solutions_by_weight.size() == 1);

@@ -1,4 +1,3 @@
-// The standard streams.
 #pragma once
 
 #include <cerrno>
@@ -6,18 +5,7 @@
 #include <string>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace nqueens::cli {
-
-// By descriptor, because Cygwin hides fileno() in strict C++.
-enum class Stream { input = 0, errors = 2 };
-
-inline bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
 // Writes to stdout at once, or throws std::system_error.
 inline void print(const std::string& text) {

@@ -1,0 +1,109 @@
+// --record and --sum, through the real executable.
+#include "cli/records.hpp"
+
+#include <string>
+#include <utility>
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+using nqueens::cli::format_record;
+using Example = std::pair<std::string, std::string>;
+
+namespace {
+
+// Runs `script` beside the files 1, 2 and 3, which hold the records of N = 14.
+Outcome with_records(const std::string& script, const std::string& input = "") {
+  return shell("for i in 1 2 3; do nqueens --record --part $i/3 14 >$i; done\n" + script, input);
+}
+
+std::string record(std::uint32_t index, std::uint32_t parts, std::uint64_t share) {
+  return format_record({"9.9", 28, {index, parts}, "future", share}) + '\n';
+}
+
+}  // namespace
+
+TEST_CASE("a record has the version and size and part and pass and share") {
+  const Outcome outcome = shell(R"(
+    nqueens --part 2/3 --record --pass PORTABLE 16 | sed "s/$(nqueens --version | cut -d' ' -f2)/V/")");
+  CHECK(outcome.out.rfind("nqueens V N 16 part 2/3 pass portable share 5865450 check ", 0) == 0);
+  CHECK(is_one_line(outcome.out));
+}
+
+TEST_CASE("the records that 1.2.0 stored add up") {
+  CHECK(shell("nqueens --sum \"$SOURCE/tests/program/records-1.2.0.txt\"").out == "666090624\n");
+}
+
+TEST_CASE("records add up in any order and however they were saved") {
+  const std::string command = GENERATE(
+      "nqueens --sum 3 1 2", "cat 2 3 1 | nqueens --sum", "nqueens 2 --sum - 1 <3",
+      R"sh(printf '\357\273\277%s\r\n\r\n' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
+      R"(cat 1 2 3 | tr ' \n' '\t\r' | nqueens --sum)",
+      R"sh(printf '  %s \n%s\n%s' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
+      ": >empty; nqueens --sum 1 empty 2 3");
+  const Outcome outcome = with_records(command);
+  CAPTURE(command);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == "365596\n");
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a part that comes again counts once and is confirmed") {
+  const Outcome outcome =
+      with_records("nqueens --record --part 2/3 --pass portable 14 | nqueens --sum 1 2 3 3 3 -");
+  CHECK(outcome.out == "365596\n");
+  CHECK(outcome.err == "nqueens: 2 of 3 parts confirmed by an equal share\n");
+}
+
+TEST_CASE("records that are not one whole count give no total") {
+  const auto [damage, message] = GENERATE(values<Example>({
+      {"echo 12345 >2", "2, line 1: expected a record, found \"12345\"; missing parts: 2\n"},
+      {"cp 1 2", "nqueens: missing parts: 2\n"},
+      {"(echo; sed 's/share /share 1/' 2) >x; mv x 2", "2, line 2: the record is damaged or cut"},
+      {"cut -c -40 3 >>1", "1, line 2: the record is damaged or cut\n"},
+      {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1, 3\n"},
+      {"iconv -t UTF-16 1 >x; mv x 1", "not plain ASCII"},
+      {"nqueens --record --part 2/3 13 >2", "N = 13 in 3 parts, but 1, line 1 is from version"},
+      {"nqueens --record --part 2/4 14 >2", "N = 14 in 4 parts, but 1, line 1"},
+      {"rm 2", "cannot read 2: No such file"},
+      {"rm 2; mkdir 2", "cannot read 2: Is a directory"},
+      {": >1 >2 >3", "no records"},
+  }));
+  const Outcome outcome = with_records(damage + "; nqueens --sum 1 2 3");
+  CAPTURE(damage, outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, message));
+}
+
+TEST_CASE("sound records that do not belong together give no total") {
+  const auto [records, message] = GENERATE(values<Example>({
+      {record(1, 1, 5) + record(1, 1, 6),
+       "part 1 has unequal shares in stdin, line 1 and stdin, line 2"},
+      {record(1, 2, 5) + format_record({"9.8", 28, {2, 2}, "future", 5}),
+       "line 2 is from version 9.8"},
+      {record(2, 9, 0) + record(4, 9, 0) + record(8, 9, 0), "missing parts: 1, 3, 5-7, 9\n"},
+      {record(7, 1'000'000'000, 0), "missing parts: 1-6, 8-1000000000\n"},
+      {record(1, 1, 5) + record(2, 1, 5), "line 2: the record is damaged"},
+      {record(1, 1, 5) + record(0, 1, 5), "line 2: the record is damaged"},
+      {record(1, 2, UINT64_MAX) + record(2, 2, 1), "does not fit 64 bits"},
+  }));
+  const Outcome outcome = shell("nqueens --sum", records);
+  CAPTURE(records, outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, message));
+}
+
+TEST_CASE("every change to one character of a record and every cut is noticed") {
+  const std::string sound = record(1, 1, 2564269152506723832);
+  std::string lines;
+  std::size_t damaged = 0;
+  for (std::size_t i = 1; i + 1 < sound.size(); ++i, damaged += 2) {
+    lines += sound.substr(0, i) + '\n' + sound.substr(0, i) + static_cast<char>(sound[i] ^ 1) +
+             sound.substr(i + 1);
+  }
+  CHECK(contains(shell("nqueens --sum", lines).err, "(" + std::to_string(damaged) + " bad lines"));
+  CHECK(shell("nqueens --sum", sound).out == "2564269152506723832\n");
+}

@@ -1,0 +1,52 @@
+#include "cli/symmetric.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+#include <vector>
+
+#include "cli/counts.hpp"
+#include "support/catch.hpp"
+#include "support/naive.hpp"
+#include "support/published_counts.hpp"
+
+using namespace nqueens::cli;
+
+namespace {
+
+std::uint64_t unique(int n) {
+  return count_unique(n, {nqueens::detail::fastest_pass(), 2, [](double) {}});
+}
+
+}  // namespace
+
+TEST_CASE("unique counts equal the number of canonical forms") {
+  const int n = GENERATE(range(1, 13));
+  std::set<std::vector<int>> forms;
+  naive::for_each_solution(n, [&](const naive::Queens& solution) {
+    std::vector<int> least(n, n);
+    for (const naive::Queens& image : naive::images(n, solution)) {
+      std::vector<int> columns(n);
+      for (const naive::Queen queen : image) columns[queen.row] = queen.column;
+      least = std::min(least, columns);
+    }
+    forms.insert(least);
+  });
+  CHECK(unique(n) == forms.size());
+}
+
+TEST_CASE("unique counts are the published ones up to 18") {
+  const int n = GENERATE(range(1, 19));
+  CHECK(unique(n) == published_symmetric[n].unique);
+}
+
+TEST_CASE("half and quarter turns keep the published numbers of solutions up to 22") {
+  const int n = GENERATE(range(2, 23));
+  Symmetric kept;
+  for (int column = 0; column < n / 2; ++column) {
+    const Symmetric more = count_symmetric(n, column);
+    kept = {kept.half_turn + more.half_turn, kept.quarter_turn + more.quarter_turn};
+  }
+  CHECK(kept.half_turn == published_symmetric[n].half_turn);
+  CHECK(kept.quarter_turn == published_symmetric[n].quarter_turn);
+}
