@@ -26,15 +26,16 @@ std::string describe_time(double seconds) {
 
 }  // namespace
 
-std::string describe_progress(int n, double share_done, double seconds_elapsed, std::size_t width) {
-  const double seconds = share_done > 0 ? seconds_elapsed / share_done : 0;
+std::string describe_progress(int n, Progress progress, std::size_t width) {
+  const auto [share_done, seconds_for_share, seconds_elapsed] = progress;
+  const double seconds = share_done > 0 ? seconds_for_share / share_done : 0;
   // Enough decimals for the last one to stand for at most two seconds.
   const int decimals = static_cast<int>(std::ceil(std::log10(std::max(100.0, seconds / 100 / 2))));
   const std::string board = format("N = %d: ", n);
   const std::string done = format("%.*f%% done, ", decimals, 100 * share_done);
   const std::string elapsed = describe_time(seconds_elapsed) + " elapsed, ";
   const std::string left =
-      (share_done > 0 ? describe_time(seconds - seconds_elapsed) : "?") + " left";
+      (share_done > 0 ? describe_time(seconds - seconds_for_share) : "?") + " left";
   for (const std::string& text :
        {board + done + elapsed + left, board + done + left, done + left}) {
     if (text.size() <= width) return text;
@@ -48,9 +49,11 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::update(double share_done) {
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  if (share_done != progress_.share_done) progress_ = {share_done, elapsed.count()};
+  progress_.seconds_elapsed = elapsed.count();
   if (elapsed.count() < 1 || !is_terminal(Stream::errors)) return;
   const std::size_t room = terminal_width() - 1;  // some terminals wrap at the last column
-  const std::string text = describe_progress(n_, share_done, elapsed.count(), room);
+  const std::string text = describe_progress(n_, progress_, room);
   std::fprintf(stderr, "\r%-*s", std::min(width_, static_cast<int>(room)), text.c_str());
   width_ = static_cast<int>(text.size());
 }

@@ -6,8 +6,14 @@
 
 namespace nqueens::cli {
 
+struct Progress {
+  double share_done = 0;
+  double seconds_for_share = 0;  // the share moves in steps, and this is the time of the last
+  double seconds_elapsed = 0;
+};
+
 // For example "N = 22: 12.34% done, 0:31 elapsed, 3:40 left", shortened to at most `width`.
-std::string describe_progress(int n, double share_done, double seconds_elapsed, std::size_t width);
+std::string describe_progress(int n, Progress progress, std::size_t width);
 
 // Appears after a second, only on a terminal, and erases itself when it is destroyed.
 class ProgressLine {
@@ -21,6 +27,7 @@ class ProgressLine {
 
  private:
   int n_;
+  Progress progress_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   int width_ = 0;  // of the text on the screen
 };

@@ -1,7 +1,10 @@
 #include "records.hpp"
 
 #include <algorithm>
+#include <cinttypes>
+#include <memory>
 #include <optional>
+#include <string_view>
 
 #include "judge_input.hpp"
 
@@ -9,30 +12,30 @@ namespace nqueens::cli {
 
 namespace {
 
-using Words = std::vector<std::string>;
-constexpr std::size_t words_in_record = 12;
+constexpr std::size_t longest_line = 200;  // far more than a record
+constexpr std::size_t check_length = sizeof " check 01234567" - 1;
 
 // 32-bit FNV-1a. Any change to one byte changes it.
-std::string check_code(const std::string& text) {
+std::string check_of(std::string_view facts) {
   std::uint32_t hash = 2166136261;
-  for (const unsigned char byte : text) hash = (hash ^ byte) * 16777619;
-  std::string code;
-  for (int shift = 28; shift >= 0; shift -= 4) code += "0123456789abcdef"[hash >> shift & 15];
-  return code;
+  for (const unsigned char byte : facts) hash = (hash ^ byte) * 16777619;
+  std::string check = " check ";
+  for (int shift = 28; shift >= 0; shift -= 4) check += "0123456789abcdef"[hash >> shift & 15];
+  return check;
 }
 
-// The words are a record if writing what they seem to say gives them back.
-std::optional<Record> parse_record(const Words& words) {
-  if (words.size() != words_in_record) return {};
-  const auto number = [](const std::string& word) {
-    return std::strtoull(word.c_str(), nullptr, 10);
-  };
-  const Part part = {static_cast<std::uint32_t>(number(words[5])),
-                     static_cast<std::uint32_t>(number(words[5].substr(words[5].find('/') + 1)))};
-  Record record = {words[1], static_cast<int>(number(words[3])), part, words[7], number(words[9])};
-  std::string line = words[0];
-  for (std::size_t i = 1; i < words.size(); ++i) (line += ' ') += words[i];
-  if (line != format_record(record) || part.index < 1 || part.index > part.parts) return {};
+std::optional<Record> parse_record(const std::string& line) {
+  const std::size_t end = std::max(line.size(), check_length) - check_length;
+  if (line.substr(end) != check_of({line.data(), end})) return {};
+  char version[32];
+  char pass[32];
+  Record record{};
+  const int fields = std::sscanf(
+      line.c_str(), "nqueens %31s N %d part %" SCNu32 "/%" SCNu32 " pass %31s share %" SCNu64,
+      version, &record.n, &record.part.index, &record.part.parts, pass, &record.share);
+  if (fields != 6 || record.part.index < 1 || record.part.index > record.part.parts) return {};
+  record.version = version;
+  record.pass = pass;
   return record;
 }
 
@@ -48,13 +51,13 @@ struct Place {
 // Its memory grows with the records that it is given, never with the parts that they claim.
 class Ledger {
  public:
-  void add(const Words& words, Place place) {
-    const std::optional<Record> record = parse_record(words);
+  void add(const std::string& line, Place place) {
+    const std::optional<Record> record = parse_record(line);
     if (!record) {
       if (damaged_++ > 0) return;
-      damage_ =
-          place.name() + (words[0] == "nqueens" ? ": the record is damaged or cut"
-                                                : ": expected a record, found " + quote(words[0]));
+      damage_ = place.name() + (line.rfind("nqueens ", 0) == 0
+                                    ? ": the record is damaged or cut"
+                                    : ": expected a record, found " + quote(line));
       return;
     }
     if (shares_.empty()) first_ = *record;
@@ -123,22 +126,32 @@ class Ledger {
   std::string missing_;
 };
 
-// The judges' reader takes text however it was saved, but from stdin alone.
-void read_records(const std::string& file, Ledger& ledger) try {
-  if (file != "-" && std::freopen(file.c_str(), "rb", stdin) == nullptr) {
-    throw std::system_error(errno, std::generic_category());
-  }
-  Reader input;
-  Words words;
-  for (input.next(); !input.word.empty(); words.clear()) {
-    const Place place = {&file, input.line};
-    for (; !input.word.empty() && input.line == place.line; input.next()) {
-      if (words.size() <= words_in_record) words.push_back(input.word);
+// Gives the ledger each line that is not blank, with single spaces between its words. The judges'
+// reader takes the same kinds of text, but would need seconds for a million records.
+void read_records(std::FILE* file, Place place, Ledger& ledger) {
+  std::string line;
+  const auto end_line = [&] {
+    if (!line.empty() && line.back() == ' ') line.pop_back();
+    if (!line.empty()) ledger.add(line, place);
+    line.clear();
+  };
+  char buffer[4096];
+  char previous = 0;
+  for (std::size_t size = 0; (size = std::fread(buffer, 1, sizeof buffer, file)) > 0;) {
+    for (const char byte : std::string_view(buffer, size)) {
+      if (byte == '\n' || byte == '\r') {
+        end_line();
+        place.line += previous == '\r' && byte == '\n' ? 0 : 1;
+      } else if (byte == ' ' || byte == '\t' || byte == 0x1a /* DOS's EOF */) {
+        if (!line.empty() && line.back() != ' ') line += ' ';
+      } else if (line.size() < longest_line) {
+        line += byte;
+        if (line.size() == 3 && line == "\xef\xbb\xbf") line.clear();  // a byte-order mark
+      }
+      previous = byte;
     }
-    ledger.add(words, place);
   }
-} catch (const std::system_error& error) {
-  throw std::system_error(error.code(), "cannot read " + (file == "-" ? "stdin" : file));
+  end_line();
 }
 
 }  // namespace
@@ -148,14 +161,19 @@ std::string format_record(const Record& record) {
                             " part " + std::to_string(record.part.index) + '/' +
                             std::to_string(record.part.parts) + " pass " + record.pass + " share " +
                             std::to_string(record.share);
-  return facts + " check " + check_code(facts);
+  return facts + check_of(facts);
 }
 
-Sum sum_records(std::vector<std::string> files) {
-  std::stable_partition(files.begin(), files.end(),
-                        [](const std::string& file) { return file == "-"; });
+Sum sum_records(const std::vector<std::string>& files) {
   Ledger ledger;
-  for (const std::string& file : files) read_records(file, ledger);
+  for (const std::string& name : files) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+        name == "-" ? nullptr : std::fopen(name.c_str(), "rb"), std::fclose);
+    std::FILE* file = name == "-" ? stdin : opened.get();
+    if (file != nullptr) read_records(file, {&name, 1}, ledger);
+    if (file == nullptr || std::ferror(file) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot read " + name);
+  }
   return ledger.close();
 }
 

@@ -29,6 +29,6 @@ struct Sum {
 
 // Adds up the records in the files, where "-" is stdin. Throws std::runtime_error unless they are
 // the whole of one count.
-Sum sum_records(std::vector<std::string> files);
+Sum sum_records(const std::vector<std::string>& files);
 
 }  // namespace nqueens::cli

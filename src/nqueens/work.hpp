@@ -66,10 +66,10 @@ std::uint64_t count_range(const Pass& pass, const Range& range, const Listener& 
   std::uint64_t solutions = 0;
   for (std::size_t index = 0; index < range.tiling.tiles(); ++index) {
     BandCounter counter(pass, tile(band, range.tiling, index));
-    listener(range.tile_cost.set_up);
     for (std::size_t unit = range.first; unit < range.last; ++unit) {
       solutions += counter.count(unit);
-      listener(range.tile_cost.unit);
+      // Alone, the set-up would be a poor guide to the time left.
+      listener(range.tile_cost.unit + (unit == range.first ? range.tile_cost.set_up : 0));
     }
   }
   return solutions;

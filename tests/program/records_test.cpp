@@ -61,6 +61,7 @@ TEST_CASE("records that are not one whole count give no total") {
       {"cp 1 2", "nqueens: missing parts: 2\n"},
       {"(echo; sed 's/share /share 1/' 2) >x; mv x 2", "2, line 2: the record is damaged or cut"},
       {"cut -c -40 3 >>1", "1, line 2: the record is damaged or cut\n"},
+      {R"(printf '\r\n\r\n\r\r x' >>1)", "1, line 6: expected a record"},
       {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1, 3\n"},
       {"iconv -t UTF-16 1 >x; mv x 1", "not plain ASCII"},
       {"nqueens --record --part 2/3 13 >2", "N = 13 in 3 parts, but 1, line 1 is from version"},
