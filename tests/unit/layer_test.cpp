@@ -126,3 +126,26 @@ TEST_CASE("no colour takes the fewest queens that are ruled out") {
   }
   CHECK(placements == 0);
 }
+
+TEST_CASE("a layer is ruled out only if its queens cannot spread widely enough") {
+  const int n = GENERATE(range(1, 29));
+  const auto variance = [](const std::vector<int>& values) {
+    double sum = 0;
+    double squares = 0;
+    for (const int value : values) sum += value, squares += value * value;
+    const auto size = static_cast<double>(values.size());
+    return squares / size - sum * sum / size / size;
+  };
+  for (int k = Layer::first_k(n); k <= Layer::last_k(n); ++k) {
+    if (Layer::may_hold_solutions(n, k)) continue;
+    const int queens = std::max(2 * k - n % 2, n - 2 * k + n % 2);
+    std::vector<int> outermost_lines(queens);
+    std::vector<int> closest_diagonals(queens);
+    for (int i = 0; i < queens; ++i) {
+      outermost_lines[i] = i % 2 == 0 ? i / 2 : n - 1 - i / 2;
+      closest_diagonals[i] = 2 * i;
+    }
+    CAPTURE(n, k);
+    CHECK(2 * variance(outermost_lines) < variance(closest_diagonals));
+  }
+}

@@ -161,3 +161,12 @@ TEST_CASE("every band's tiles fit their memory and have sets in every hand") {
     }
   }
 }
+
+TEST_CASE("a whole unit of a large board passes 32 bits and owes nothing to the one before") {
+  const Range range = all_work(24)[0][10];
+  BandCounter counter(fastest_pass(), Layer(24, range.k).band(range.band));
+  counter.count(99);
+  const std::uint64_t solutions = counter.count(100);
+  CHECK(solutions > UINT32_MAX);
+  CHECK(count_range(fastest_pass(), range.cut(100, 101), [](double) {}) == solutions);
+}
