@@ -29,8 +29,9 @@ add_library(nqueens_cli STATIC
   src/cli/counts.cpp
   src/cli/parts.cpp
   src/cli/progress.cpp
-  src/cli/records.cpp
+  src/cli/record.cpp
   src/cli/solutions.cpp
+  src/cli/sum.cpp
   src/cli/symmetric.cpp
   src/cli/system.cpp
   src/cli/workers.cpp)

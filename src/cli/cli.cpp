@@ -9,8 +9,9 @@
 #include "judge_input.hpp"
 #include "print.hpp"
 #include "progress.hpp"
-#include "records.hpp"
+#include "record.hpp"
 #include "solutions.hpp"
+#include "sum.hpp"
 #include "system.hpp"
 
 namespace nqueens::cli {

@@ -36,11 +36,10 @@ std::string describe_progress(int n, Progress progress, std::size_t width) {
   const std::string elapsed = describe_time(seconds_elapsed) + " elapsed, ";
   const std::string left =
       (share_done > 0 ? describe_time(seconds - seconds_for_share) : "?") + " left";
-  for (const std::string& text :
-       {board + done + elapsed + left, board + done + left, done + left}) {
-    if (text.size() <= width) return text;
-  }
-  return left.substr(0, width);
+  std::string text = board + done + elapsed + left;
+  if (text.size() > width) text = board + done + left;
+  if (text.size() > width) text = done + left;
+  return text.size() > width ? left.substr(0, width) : text;
 }
 
 ProgressLine::~ProgressLine() {

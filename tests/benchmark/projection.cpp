@@ -29,7 +29,7 @@ double time_of(const std::vector<Range>& layer) {
 
 class Sampling {
  public:
-  Sampling(int n, const std::vector<std::string>& samplers) : samplers_(samplers), random_(n) {}
+  Sampling(int n, std::vector<std::string> samplers) : samplers_(std::move(samplers)), random_(n) {}
 
   // Draws bands at even steps of estimated time, so each in proportion to its own.
   std::vector<Draw> sample(const std::vector<Range>& layer, int draws) {
@@ -37,8 +37,10 @@ class Sampling {
     double next = total / draws * static_cast<double>(random_()) / (std::mt19937::max() + 1.0);
     std::vector<Draw> result;
     for (const Range& range : layer) {
-      for (; next < range.time(); next += total / draws)
+      while (next < range.time()) {
         result.push_back(measure(range, total / range.time()));
+        next += total / draws;
+      }
       next -= range.time();
     }
     return result;

@@ -1,9 +1,8 @@
 // --record and --sum, through the real executable.
-#include "cli/records.hpp"
-
 #include <string>
 #include <utility>
 
+#include "cli/record.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

@@ -15,7 +15,7 @@ class Blocks {
     const Bundler bundler(probe_rows);
     Groups dealt(pass, plan, bundler, packing);
     std::vector<Group>& groups = dealt.groups;
-    bundler.bundle(groups.data(), groups.data() + groups.size(), lot_, 0, &root_);
+    bundler.bundle(groups.data(), groups.data() + groups.size(), static_cast<int>(lot_), 0, &root_);
     if (groups.size() % lot_ != 0) ++root_.loose;
     while (groups.size() % lot_ != 0) groups.push_back(empty_group);
 

@@ -18,7 +18,7 @@ inline Diagonals held(Diagonals placement) { return placement; }
 class Census {
  public:
   template <class Item>
-  Census(const Item* first, const Item* last) : step_((last - first) / 256 + 1), bytes_() {
+  Census(const Item* first, const Item* last) : step_((last - first) / 256 + 1) {
     for (std::ptrdiff_t i = step_ - 1; i < last - first; i += step_) {  // at most 255 times
       const Diagonals diagonals = held(first[i]);
       for (int bit = 0; bit < 8; ++bit) bytes_[bit] += diagonals >> bit & 0x0101010101010101;
@@ -31,7 +31,7 @@ class Census {
 
  private:
   std::ptrdiff_t step_;
-  std::uint64_t bytes_[8];
+  std::uint64_t bytes_[8] = {};
 };
 
 // Lots whose items all hold `diagonal`: first those of the inner bundles, then `loose` more.
@@ -60,11 +60,13 @@ class Bundler {
   // Greedily bundles items in whole lots, and returns where those left over begin. They all hold
   // `shared` already. The bundles are noted in `outer`, unless it is null.
   template <class Item>
-  Item* bundle(Item* first, Item* last, std::ptrdiff_t lot, Diagonals shared, Bundle* outer) const {
+  Item* bundle(Item* first, Item* last, int lot, Diagonals shared, Bundle* outer) const {
+    require(lot > 0, "a lot is empty");
     // A last lot cannot be improved, but what it shares is worth noting.
     while (last - first > lot || (last - first == lot && outer != nullptr)) {
       const int diagonal = best_diagonal(Census(first, last), lot, shared);
-      Item* rest = diagonal < 0 ? first : move_holders_first(first, last, diagonal);
+      if (diagonal < 0) break;
+      Item* rest = move_holders_first(first, last, diagonal);
       if (rest - first < lot) break;
       if (outer != nullptr) outer->inner.push_back({diagonal, {}, 0});
       first = bundle(first, rest, lot, shared | Diagonals{1} << diagonal,
@@ -76,7 +78,7 @@ class Bundler {
 
  private:
   // Returns -1 if none fills a lot.
-  int best_diagonal(const Census& census, std::ptrdiff_t lot, Diagonals shared) const {
+  int best_diagonal(const Census& census, int lot, Diagonals shared) const {
     Key best = {-1, 0};
     for (int i = 0; i < key_count_; ++i) {
       const Key key = keys_[i];

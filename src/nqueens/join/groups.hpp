@@ -50,8 +50,8 @@ struct Groups {
     groups.reserve(members.size() / size + block_size);
     for (std::size_t strip = 0; strip + 1 < borders.size(); ++strip) {
       if (size > 1 && members.size() > few_placements) {
-        bundler.bundle(members.data() + borders[strip], members.data() + borders[strip + 1], size,
-                       0, nullptr);
+        bundler.bundle(members.data() + borders[strip], members.data() + borders[strip + 1],
+                       group_size, 0, nullptr);
       }
       for (std::size_t first = borders[strip]; first < borders[strip + 1]; first += size) {
         Diagonals shared = no_placement;

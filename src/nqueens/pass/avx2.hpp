@@ -173,7 +173,7 @@ class Avx2Pass final : public Pass {
     return (b & bmi_and_avx2) == bmi_and_avx2;
   }
 
-  Avx2Pass() : gather_() {
+  Avx2Pass() {
     for (unsigned kept = 0; kept < 16; ++kept) {
       int* lane = gather_[kept];
       for (int half = 0; half < 8; ++half) {
@@ -224,7 +224,7 @@ class Avx2Pass final : public Pass {
     return _mm256_andnot_si256(digits, _mm256_sub_epi64(digits, four(every_digit)));
   }
 
-  int gather_[16][8];  // [kept]: the half words that move the kept words to the front
+  int gather_[16][8] = {};  // [kept]: the half words that move the kept words to the front
 };
 
 }}  // namespace nqueens::detail

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "parts.hpp"
 
@@ -21,14 +21,7 @@ struct Record {
 // One line, without its end.
 std::string format_record(const Record& record);
 
-struct Sum {
-  std::uint64_t total = 0;
-  std::uint32_t parts = 0;
-  std::uint32_t confirmed = 0;  // the parts that came more than once
-};
-
-// Adds up the records in the files, where "-" is stdin. Throws std::runtime_error unless they are
-// the whole of one count.
-Sum sum_records(const std::vector<std::string>& files);
+// Gives nothing for a damaged line.
+std::optional<Record> parse_record(const std::string& line);
 
 }  // namespace nqueens::cli

@@ -1,43 +1,18 @@
-#include "records.hpp"
+#include "sum.hpp"
 
 #include <algorithm>
-#include <cinttypes>
 #include <memory>
 #include <optional>
 #include <string_view>
 
 #include "judge_input.hpp"
+#include "record.hpp"
 
 namespace nqueens::cli {
 
 namespace {
 
 constexpr std::size_t longest_line = 200;  // far more than a record
-constexpr std::size_t check_length = sizeof " check 01234567" - 1;
-
-// 32-bit FNV-1a. Any change to one byte changes it.
-std::string check_of(std::string_view facts) {
-  std::uint32_t hash = 2166136261;
-  for (const unsigned char byte : facts) hash = (hash ^ byte) * 16777619;
-  std::string check = " check ";
-  for (int shift = 28; shift >= 0; shift -= 4) check += "0123456789abcdef"[hash >> shift & 15];
-  return check;
-}
-
-std::optional<Record> parse_record(const std::string& line) {
-  const std::size_t end = std::max(line.size(), check_length) - check_length;
-  if (line.substr(end) != check_of({line.data(), end})) return {};
-  char version[32];
-  char pass[32];
-  Record record{};
-  const int fields = std::sscanf(
-      line.c_str(), "nqueens %31s N %d part %" SCNu32 "/%" SCNu32 " pass %31s share %" SCNu64,
-      version, &record.n, &record.part.index, &record.part.parts, pass, &record.share);
-  if (fields != 6 || record.part.index < 1 || record.part.index > record.part.parts) return {};
-  record.version = version;
-  record.pass = pass;
-  return record;
-}
 
 struct Place {
   const std::string* file;
@@ -126,8 +101,16 @@ class Ledger {
   std::string missing_;
 };
 
-// Gives the ledger each line that is not blank, with single spaces between its words. The judges'
-// reader takes the same kinds of text, but would need seconds for a million records.
+// Keeps single spaces between the words.
+void append(std::string& line, char byte) {
+  const bool is_blank = byte == ' ' || byte == '\t' || byte == 0x1a /* DOS's EOF */;
+  if (line.size() == longest_line || (is_blank && (line.empty() || line.back() == ' '))) return;
+  line += is_blank ? ' ' : byte;
+  if (line.size() == 3 && line == "\xef\xbb\xbf") line.clear();  // a byte-order mark
+}
+
+// Gives the ledger each line that is not blank. The judges' reader takes the same kinds of text,
+// but would need seconds for a million records.
 void read_records(std::FILE* file, Place place, Ledger& ledger) {
   std::string line;
   const auto end_line = [&] {
@@ -142,11 +125,8 @@ void read_records(std::FILE* file, Place place, Ledger& ledger) {
       if (byte == '\n' || byte == '\r') {
         end_line();
         place.line += previous == '\r' && byte == '\n' ? 0 : 1;
-      } else if (byte == ' ' || byte == '\t' || byte == 0x1a /* DOS's EOF */) {
-        if (!line.empty() && line.back() != ' ') line += ' ';
-      } else if (line.size() < longest_line) {
-        line += byte;
-        if (line.size() == 3 && line == "\xef\xbb\xbf") line.clear();  // a byte-order mark
+      } else {
+        append(line, byte);
       }
       previous = byte;
     }
@@ -155,14 +135,6 @@ void read_records(std::FILE* file, Place place, Ledger& ledger) {
 }
 
 }  // namespace
-
-std::string format_record(const Record& record) {
-  const std::string facts = "nqueens " + record.version + " N " + std::to_string(record.n) +
-                            " part " + std::to_string(record.part.index) + '/' +
-                            std::to_string(record.part.parts) + " pass " + record.pass + " share " +
-                            std::to_string(record.share);
-  return facts + check_of(facts);
-}
 
 Sum sum_records(const std::vector<std::string>& files) {
   Ledger ledger;
