@@ -113,14 +113,42 @@ NQUEENS_LOOP bool meet_groups(const Meeting& meeting) {
   return true;
 }
 
+// A partner's cell is seldom in the cache. So it is asked for, and gets its 1 some partners later.
+class Pending {
+ public:
+  Pending() { std::fill_n(cells_, delay, &unused_); }
+
+  // Both return false if a cell became full.
+  bool add(Cell* cell) {
+#ifdef __GNUC__
+    __builtin_prefetch(cell);
+#endif
+    std::swap(cell, cells_[next_++ % delay]);
+    return ++*cell != full_cell;
+  }
+
+  bool finish() {
+    bool fits = true;
+    for (Cell* cell : cells_) fits &= ++*cell != full_cell;
+    return fits;
+  }
+
+ private:
+  static constexpr std::size_t delay = 32;
+
+  Cell unused_ = 0;
+  Cell* cells_[delay];
+  std::size_t next_ = 0;
+};
+
 // Adds the set bits of the chosen words of `slices`, each slice's at its own rank.
 NQUEENS_LOOP bool add_singly(const Slice* slices, const std::size_t* ranks, Word words,
-                             const Strip* strips, Cells cells) {
+                             const Strip* strips, Cells cells, Pending& pending) {
   for (; words != 0; words &= words - 1) {
     const std::size_t i = lowest_index(words) / slice_words;
     const std::size_t w = lowest_index(words) % slice_words;
     for (Word word = slices[i].words[w]; word != 0; word &= word - 1) {
-      if (++cells.strip(strips[64 * w + lowest_index(word)])[ranks[i]] == full_cell) return false;
+      if (!pending.add(cells.strip(strips[64 * w + lowest_index(word)]) + ranks[i])) return false;
     }
   }
   return true;
@@ -133,6 +161,7 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
   const PairTable* tables = meeting.pair_tables;
   const Strip* strips = meeting.strips;
   const Cells cells = meeting.cells;
+  Pending pending;
   for (const Placement* probe = meeting.probes.first; probe != meeting.probes.last;) {
     const Placement* end = probe + std::min<std::ptrdiff_t>(64, meeting.probes.last - probe);
     Word lucky = 0;  // bit i: whether end[-1 - i] has a partner
@@ -149,10 +178,10 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
         ranks[i] = rank_of(found);
         words |= Word{partners.nonzero_words()} << 8 * i;
       }
-      if (!add_singly(slices, ranks, words, strips, cells)) return false;
+      if (!add_singly(slices, ranks, words, strips, cells, pending)) return false;
     }
   }
-  return true;
+  return pending.finish();
 }
 
 template <class Bits>

@@ -24,10 +24,9 @@ struct TallyPlan {
   int queens() const { return size_of(block_columns.at(0)) + size_of(probe_columns.at(0)); }
 };
 
-// The chance that two placements fit falls with queens^2 / n. Measured, the packings break even
-// at about 8.5.
+// The more of the queens a colour takes, the fewer pairs fit. The border is a measured one.
 inline Packing best_packing(int n, int queens) {
-  return 2 * queens * queens >= 17 * n ? Packing::singles : Packing::groups;
+  return queens > 10 && 9 * (queens - 1) >= 5 * n ? Packing::singles : Packing::groups;
 }
 
 class Tally {
