@@ -32,7 +32,7 @@ inline Cost tally_cost(int n, int queens, double packed, double probes, double c
   const bool has_groups = best_packing(n, queens) == Packing::groups;
   const double in_peace = std::max(0.5, 1 - (has_groups ? 0.347 : 0.563) / n);
   const double blocks = 1 + packed / block_size;
-  double per_block = (has_groups ? 26.5 : 73) * power(in_peace, queens * queens);
+  double per_block = (has_groups ? 26.5 : 60) * power(in_peace, queens * queens);
   for (auto rest = static_cast<std::size_t>(blocks); rest > 1; rest /= 2) per_block *= 0.895;
   return {110 * packed, probes * (25 + per_block * blocks), 25 * packed + sizeof(Cell) * cells};
 }
