@@ -47,15 +47,15 @@ TEST_CASE("spreading withholds the total after a failure and redoes only that pa
 
 TEST_CASE("spreading redoes the parts whose files are missing or damaged or foreign") {
   const Outcome outcome = with_hosts(R"(
-    nqueens-spread 14 8 :
+    nqueens-spread 14 9 :
     cd records-*
     rm 1; echo 12345 >2; cp 3 4; sed 's/share /share 1/' 5 >x; mv x 5; cut -c -50 6 >x; mv x 6
-    nqueens --record --part 8/8 13 >8
+    nqueens --record --part 8/9 13 >8; sed s/share/shore/ 9 >x; cat x >>9; rm x
     cd ..; fake ''
-    nqueens-spread 14 8 : && nqueens --sum records-*/*
+    nqueens-spread 14 9 : && nqueens --sum records-*/*
     sort calls | xargs)");
   CAPTURE(outcome.err);
-  CHECK(outcome.out == "365596\n365596\n365596\n1/8 2/8 4/8 5/8 6/8 8/8\n");
+  CHECK(outcome.out == "365596\n365596\n365596\n1/9 2/9 4/9 5/9 6/9 8/9 9/9\n");
 }
 
 TEST_CASE("spreading takes no part from a host with another version") {
