@@ -3,7 +3,7 @@
 #include <array>
 
 #include "nqueens/limits.hpp"
-#include "nqueens/pass/pass.hpp"
+#include "nqueens/work.hpp"
 
 namespace nqueens::cli {
 

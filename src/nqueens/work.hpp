@@ -6,6 +6,7 @@
 #include "split/layer.hpp"
 #include "split/product.hpp"
 #include "split/tiles.hpp"
+#include "split/unit_size.hpp"
 
 namespace nqueens { namespace detail {
 
@@ -31,16 +32,6 @@ struct Range {
     return set_up_time() + static_cast<double>(tiling.tiles() * units()) * tile_cost.unit;
   }
 };
-
-// Compares units within a layer, in integers, so that all machines cut a count into the same
-// parts: a unit's cells, with margins for the work on each strip and rank. Any change to this
-// formula, even to its last factor, moves the borders of parts and so needs a new version.
-inline std::uint64_t unit_size(const Band& band, int k) {
-  const std::int64_t lead = 2 * (2 * k - band.n % 2) - band.n;
-  const std::uint64_t margin = 40;
-  return (band.even_rows.size() + 2) * (band.even_columns.size() + margin) *
-         (band.odd_columns.size() + margin) * static_cast<std::uint64_t>(24 + lead * lead);
-}
 
 // Every unit that may hold a solution: for each layer, one range for each band.
 NQUEENS_SET_UP inline std::vector<std::vector<Range>> all_work(int n) {

@@ -53,7 +53,7 @@ class Bundler {
     for (int d = 0; d < max_diagonals; ++d) {
       // Short diagonals are never chosen. The cube gave the fewest steps.
       if (2 * squares[d] >= longest)
-        keys_[key_count_++] = {d, squares[d] * squares[d] * squares[d]};
+        keys_[keys_used_++] = {d, squares[d] * squares[d] * squares[d]};
     }
   }
 
@@ -80,7 +80,7 @@ class Bundler {
   // Returns -1 if none fills a lot.
   int best_diagonal(const Census& census, int lot, Diagonals shared) const {
     Key best = {-1, 0};
-    for (int i = 0; i < key_count_; ++i) {
+    for (int i = 0; i < keys_used_; ++i) {
       const Key key = keys_[i];
       const std::ptrdiff_t holders = census.holders(key.diagonal);
       const bool is_useful = holders >= lot && (shared >> key.diagonal & 1) == 0;
@@ -106,7 +106,7 @@ class Bundler {
     std::int64_t worth;
   };
   Key keys_[max_diagonals] = {};
-  int key_count_ = 0;
+  int keys_used_ = 0;
 };
 
 }}  // namespace nqueens::detail

@@ -109,7 +109,7 @@ class PortableBits {
     for (std::size_t i = 0; i < chunk_cells; ++i) {
       const auto sum = static_cast<Cell>(sums[i] + more[i]);
       sums[i] = sum | (sum < more[i] ? full_cell : Cell{0});
-      full |= sums[i] == full_cell ? full_cell : Cell{0};
+      full = static_cast<Cell>(full | (sums[i] == full_cell ? full_cell : 0));
     }
     std::memcpy(cells, sums, sizeof sums);
     return full == 0;
