@@ -61,7 +61,7 @@ class Bundler {
   // `shared` already. The bundles are noted in `outer`, unless it is null.
   template <class Item>
   Item* bundle(Item* first, Item* last, int lot, Diagonals shared, Bundle* outer) const {
-    require(lot > 0, "a lot is empty");
+    if (lot < 1) throw std::invalid_argument("a lot is empty");
     // A last lot cannot be improved, but what it shares is worth noting.
     while (last - first > lot || (last - first == lot && outer != nullptr)) {
       const int diagonal = best_diagonal(Census(first, last), lot, shared);
