@@ -8,17 +8,18 @@ namespace {
 
 // `fake BODY` puts a stand-in in front of nqueens. It logs each part that is counted to `calls`,
 // and runs BODY before the real program. The stand-in for ssh runs its command on this machine,
-// unless the host is `dead`.
+// unless the host is `dead`. Like sshd, it sets SHELL, which parallel needs on a host.
 Outcome with_hosts(const std::string& script) {
   return shell(R"(
     export HOME="$PWD" BIN PATH="$PWD/bin:$PATH:$BUILD"
+    unset SHELL
     mkdir bin
     fake() {
       printf '#!/bin/sh\n%s\n%s\n%s\n' '[ -z "$PARALLEL_SEQ" ] || [ $1 != --record ] || echo $3 >>calls' \
         "$1" 'exec "$BIN/nqueens" "$@"' >bin/nqueens
       chmod +x bin/nqueens
     }
-    printf '#!/bin/sh\n%s\n' 'for word; do shift; case $word in dead) exit 255 ;; --) exec sh -c "$*" ;; esac; done' >bin/ssh
+    printf '#!/bin/sh\n%s\n' 'for word; do shift; case $word in dead) exit 255 ;; --) SHELL=/bin/sh exec sh -c "$*" ;; esac; done' >bin/ssh
     chmod +x bin/ssh
   )" + script);
 }
