@@ -23,8 +23,8 @@ NQUEENS_LOOP Placement* grow_with(const Filter& filter, const Growth& growth, Pl
   new_borders[0] = out;
   for (const Extension *next = growth.first, *last = growth.last; next != last; ++next) {
     const Extension step = *next;
-    const Placement added = Placement{step.rank} << rank_shift | Placement{step.column}
-                                                                     << digit_shift;
+    const Placement queen = Placement{step.column} << digit_shift;
+    const Placement added = Placement{step.rank} << rank_shift | queen;
     out = filter.template keep<true>({old_borders[step.from], old_borders[step.from + 1]},
                                      growth.rising[step.column], growth.falling[step.column], added,
                                      out);
@@ -141,45 +141,72 @@ class Pending {
   std::size_t next_ = 0;
 };
 
-// Adds the set bits of the chosen words of `slices`, each slice's at its own rank.
-NQUEENS_LOOP bool add_singly(const Slice* slices, const std::size_t* ranks, Word words,
-                             const Strip* strips, Cells cells, Pending& pending) {
-  for (; words != 0; words &= words - 1) {
-    const std::size_t i = lowest_index(words) / slice_words;
-    const std::size_t w = lowest_index(words) % slice_words;
-    for (Word word = slices[i].words[w]; word != 0; word &= word - 1) {
-      if (!pending.add(cells.strip(strips[64 * w + lowest_index(word)]) + ranks[i])) return false;
+// Asking each probe or word whether it has a partner would be a coin toss. So the answers gather
+// in masks, and only their set bits are walked.
+constexpr std::ptrdiff_t most_finds = 64;  // the bits of a mask
+
+// The partners of those probes that have any.
+struct Finds {
+  std::size_t size;
+  Slice slices[most_finds];
+  std::size_t ranks[most_finds];
+  Word words[most_finds / 8];  // bit 8i + w of them all: whether word w of slices[i] is not 0
+};
+
+template <class Bits, std::size_t pairs>
+NQUEENS_LOOP void find_partners(Placements probes, const PairTable* tables, Finds& finds) {
+  Word lucky = 0;  // bit i: whether probes.last[-1 - i] has a partner
+  for (const Placement* probe = probes.first; probe != probes.last; ++probe)
+    lucky = 2 * lucky + (partners_of<Bits, pairs>(*probe, tables).any() ? 1 : 0);
+  std::size_t i = 0;
+  for (Word words = 0; lucky != 0; ++i, lucky &= lucky - 1) {
+    const Placement& probe = *(probes.last - 1 - lowest_index(lucky));
+    const Bits partners = partners_of<Bits, pairs>(probe, tables);
+    partners.store(finds.slices[i]);
+    finds.ranks[i] = rank_of(probe);
+    words = (i % 8 == 0 ? 0 : words) | Word{partners.nonzero_words()} << i % 8 * 8;
+    finds.words[i / 8] = words;
+  }
+  finds.size = i;
+}
+
+NQUEENS_LOOP bool add_singly(const Finds& finds, const Strip* strips, Cells cells,
+                             Pending& pending) {
+  for (std::size_t first = 0; first < finds.size; first += 8) {
+    for (Word words = finds.words[first / 8]; words != 0; words &= words - 1) {
+      const std::size_t i = first + lowest_index(words) / slice_words;
+      const std::size_t w = lowest_index(words) % slice_words;
+      for (Word word = finds.slices[i].words[w]; word != 0; word &= word - 1) {
+        if (!pending.add(cells.strip(strips[64 * w + lowest_index(word)]) + finds.ranks[i]))
+          return false;
+      }
     }
   }
   return true;
 }
 
-// Where partners are rare, they are added one by one. Asking each probe or word whether it has
-// any would be a coin toss, so the answers gather in masks, and only their set bits are walked.
-template <class Bits, std::size_t pairs>
+// Where partners are rare, they are added one by one.
+template <class Bits>
 NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
   const PairTable* tables = meeting.pair_tables;
   const Strip* strips = meeting.strips;
   const Cells cells = meeting.cells;
   Pending pending;
-  for (const Placement* probe = meeting.probes.first; probe != meeting.probes.last;) {
-    const Placement* end = probe + std::min<std::ptrdiff_t>(64, meeting.probes.last - probe);
-    Word lucky = 0;  // bit i: whether end[-1 - i] has a partner
-    while (probe != end)
-      lucky = 2 * lucky + (partners_of<Bits, pairs>(*probe++, tables).any() ? 1 : 0);
-    while (lucky != 0) {
-      Slice slices[8];
-      std::size_t ranks[8];
-      Word words = 0;  // bit 8i + w: whether word w of slices[i] is not 0
-      for (std::size_t i = 0; lucky != 0 && i < 8; ++i, lucky &= lucky - 1) {
-        const Placement& found = *(end - 1 - lowest_index(lucky));
-        const Bits partners = partners_of<Bits, pairs>(found, tables);
-        partners.store(slices[i]);
-        ranks[i] = rank_of(found);
-        words |= Word{partners.nonzero_words()} << 8 * i;
-      }
-      if (!add_singly(slices, ranks, words, strips, cells, pending)) return false;
+  Finds finds;
+  for (const Placement* first = meeting.probes.first; first != meeting.probes.last;) {
+    const Placement* last = first + std::min(most_finds, meeting.probes.last - first);
+    switch (meeting.row_pairs) {
+      case 4:
+        find_partners<Bits, 4>({first, last}, tables, finds);
+        break;
+      case 5:
+        find_partners<Bits, 5>({first, last}, tables, finds);
+        break;
+      default:
+        find_partners<Bits, 6>({first, last}, tables, finds);
     }
+    if (!add_singly(finds, strips, cells, pending)) return false;
+    first = last;
   }
   return pending.finish();
 }
@@ -187,15 +214,8 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
 template <class Bits>
 NQUEENS_LOOP bool meet_with(const Meeting& meeting) {
   fill_pair_tables<Bits>(meeting);
-  if (meeting.packing == Packing::groups) return meet_groups<Bits>(meeting);
-  switch (meeting.row_pairs) {
-    case 4:
-      return meet_singles<Bits, 4>(meeting);
-    case 5:
-      return meet_singles<Bits, 5>(meeting);
-    default:
-      return meet_singles<Bits, 6>(meeting);
-  }
+  return meeting.packing == Packing::groups ? meet_groups<Bits>(meeting)
+                                            : meet_singles<Bits>(meeting);
 }
 
 }}  // namespace nqueens::detail

@@ -63,7 +63,7 @@ class Layer {
     }
   }
 
-  Band even_board(std::size_t index) const {
+  NQUEENS_SET_UP Band even_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
     for (std::size_t later = index; later < bands(); ++later) {
       const bool is_tied = later == index;
@@ -89,7 +89,7 @@ class Layer {
     for (std::size_t i = 0; i < kept.size(); ++i) bands_[i % bands()].push_back(kept[i]);
   }
 
-  Band odd_board(std::size_t index) const {
+  NQUEENS_SET_UP Band odd_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
     for (std::size_t later = index; later < bands(); ++later) {
       for (const LineSet set : bands_[later]) {

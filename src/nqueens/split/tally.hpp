@@ -58,7 +58,7 @@ class Tally {
   Cells cells(std::size_t e) const { return {cells_.data() + e * block_ranks_ * stride_, stride_}; }
 
  private:
-  static Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
+  NQUEENS_SET_UP static Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
     const int side = wrapped_side(plan.n);
     std::vector<std::vector<Rows>> row_sets(plan.even_rows.size());
     for (std::size_t e = 0; e < row_sets.size(); ++e) {
