@@ -39,8 +39,8 @@ inline Diagonals diagonals_of(Placement placement, const Rows& rows) {
 }
 
 struct Groups {
-  std::vector<Diagonals> members =
-      std::vector<Diagonals>(group_size, no_placement);  // empty_group's
+  // The first members are those of empty_group.
+  std::vector<Diagonals> members = std::vector<Diagonals>(group_size, no_placement);
   std::vector<Group> groups;
 
   Groups(const Pass& pass, const StripPlan& plan, const Bundler& bundler, Packing packing) {

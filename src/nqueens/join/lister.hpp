@@ -47,7 +47,7 @@ class Lister {
       for (std::size_t to = 0; to < wanted.size(); ++to) {
         for (LineSet rest = wanted[to].columns; rest != 0; rest &= rest - 1) {
           const unsigned column = lowest_index(rest);
-          const LineSet from = wanted[to].columns ^ LineSet { 1 } << column;
+          const LineSet from = wanted[to].columns ^ (LineSet{1} << column);
           if (number[from] == 0) {
             smaller.push_back({from, 0});
             number[from] = narrow(smaller.size());

@@ -35,8 +35,7 @@ using Placement = std::uint64_t;
 constexpr int max_queens = 12;
 constexpr int rank_shift = 4 * max_queens;
 constexpr Placement every_digit = 0x111111111111;
-constexpr std::size_t max_ranks =
-    0xff00;  // so that no rank, nor the end of its chunk, has all bits set
+constexpr std::size_t max_ranks = 0xff00;      // so that end_mark lies beyond every chunk of them
 constexpr Placement end_mark = ~Placement{0};  // outranks every placement
 static_assert(every_digit * 15 + 1 == Placement{1} << rank_shift, "one digit for each queen");
 

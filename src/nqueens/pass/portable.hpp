@@ -139,9 +139,9 @@ class PortablePass : public Pass {
                   Placement* out) const {
     for (const Placement* next = placements.first; next != placements.last; ++next) {
       const Placement placement = *next;
+      const Word met = zero_digits(placement ^ one) | (grows ? zero_digits(placement ^ other) : 0);
       *out = placement | added;
-      out += (zero_digits(placement ^ one) | (grows ? zero_digits(placement ^ other) : 0)) == 0 ? 1
-                                                                                                : 0;
+      out += met == 0 ? 1 : 0;
     }
     return out;
   }
