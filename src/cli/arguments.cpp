@@ -23,7 +23,7 @@ Options:
   --threads K   count on up to K threads (default: the CPUs that it may use)
   --part I/K    print only share I of K; a version's shares add up to the count
   --record      with --part, print the share as a record for --sum
-  --pass NAME   force portable, avx2 or neon (default: the fastest here)
+  --pass NAME   force portable, avx2, avx512 or neon (default: the fastest)
   -h, --help    print this text
 Examples:
   nqueens 8 12 18                  three counts

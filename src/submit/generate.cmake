@@ -10,8 +10,8 @@ get_filename_component(nqueens_src "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
 # Sets `result` to the text of `path`, after that of the project headers which it is the first to
 # include; so a header must guard its own platform code. Conditionals on NQUEENS_CLI (never
-# defined) and NQUEENS_SHORT (defined if `is_short`) are resolved, and all others are kept.
-# Standard includes outside those are gathered in the property NQUEENS_INCLUDES.
+# defined), NQUEENS_SUBMISSION (always) and NQUEENS_SHORT (if `is_short`) are resolved, and all
+# others are kept. Standard includes outside those are gathered in the property NQUEENS_INCLUDES.
 function(inline_file path result)
   get_filename_component(path "${path}" ABSOLUTE)
   get_filename_component(directory "${path}" DIRECTORY)
@@ -44,19 +44,19 @@ function(inline_file path result)
     endif()
 
     list(GET open -1 innermost)
-    if("${directive}${operand}" MATCHES "^if(n?)def +NQUEENS_(CLI|SHORT) *(//.*)?$")
+    if("${directive}${operand}" MATCHES "^if(n?)def +NQUEENS_(CLI|SUBMISSION|SHORT) *(//.*)?$")
       set(states dropped taken)
-      if(is_short AND CMAKE_MATCH_2 STREQUAL "SHORT")
+      if(CMAKE_MATCH_2 STREQUAL "SUBMISSION" OR (is_short AND CMAKE_MATCH_2 STREQUAL "SHORT"))
         list(REVERSE states)
       endif()
       string(LENGTH "${CMAKE_MATCH_1}" negated)
       list(GET states ${negated} state)
       list(APPEND open ${state})
       continue()
-    elseif((directive MATCHES "^(el)?if" AND operand MATCHES "NQUEENS_(CLI|SHORT)")
+    elseif((directive MATCHES "^(el)?if" AND operand MATCHES "NQUEENS_(CLI|SUBMISSION|SHORT)")
            OR (directive STREQUAL "elif" AND NOT innermost STREQUAL "kept"))
-      message(FATAL_ERROR "${path}: test NQUEENS_CLI and NQUEENS_SHORT with #ifdef, #ifndef and "
-                          "#else alone, not with${line}")
+      message(FATAL_ERROR "${path}: test NQUEENS_CLI, NQUEENS_SUBMISSION and NQUEENS_SHORT with "
+                          "#ifdef, #ifndef and #else alone, not with${line}")
     elseif(directive MATCHES "^if")
       list(APPEND open kept)
     elseif(directive MATCHES "^(else|endif)$" AND NOT innermost STREQUAL "kept")

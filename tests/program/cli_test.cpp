@@ -63,7 +63,7 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --unique=yes", "unknown option"},
       {"28 --record", "--record needs --part"},
       {"--sum --threads 2", "--sum takes files and no other option"},
-      {"28 --pass avx512", "no pass \"avx512\" here: on this CPU, this program has portable"},
+      {"28 --pass sse", "no pass \"sse\" here: on this CPU, this program has portable"},
       {"--version 28", "--version takes no other"},
   }));
   const Outcome outcome = shell("nqueens " + arguments);

@@ -36,7 +36,7 @@ TEST_CASE("a submission is one ASCII file without threads or command-line code")
   CHECK(std::all_of(source.begin(), source.end(),
                     [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
   for (const auto* banned :
-       {"#include \"", "<thread>", "NQUEENS_CLI", "NQUEENS_SHORT", "cli::", "#pragma"}) {
+       {"#include \"", "<thread>", "NQUEENS_CLI", "NQUEENS_SHORT", "_mm512", "cli::", "#pragma"}) {
     CAPTURE(banned);
     CHECK_FALSE(contains(source, banned));
   }

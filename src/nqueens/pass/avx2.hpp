@@ -2,12 +2,9 @@
 #pragma once
 
 #include "loops.hpp"
+#include "x86.hpp"
 
-// Old GCCs have no intrinsics without -m flags. On Windows GCC misaligns spilled vectors, unless
-// the build has told the assembler to allow for that.
-#if defined(__x86_64__) && (defined(__clang__) || __GNUC__ >= 5) && \
-    (!(defined(_WIN32) || defined(__CYGWIN__)) || defined(NQUEENS_UNALIGNED_VECTOR_MOVES))
-#include <cpuid.h>
+#ifdef NQUEENS_X86
 #if defined(__clang__) || __GNUC__ > 14 || defined(_IMMINTRIN_H_INCLUDED)
 #include <immintrin.h>
 #else  // just what we use of it: the rest would take a quarter of a submission's time to compile
@@ -155,22 +152,8 @@ class Avx2Bits {
 
 class Avx2Pass final : public Pass {
  public:
-  // Asks the CPU itself: __builtin_cpu_supports fails to link or errs on some compilers.
-  static bool is_supported() {
-    unsigned a = 0;
-    unsigned b = 0;
-    unsigned c = 0;
-    unsigned d = 0;
-    if (__get_cpuid_max(0, nullptr) < 7) return false;
-    __cpuid(1, a, b, c, d);
-    const unsigned popcnt_and_xgetbv = 1U << 23 | 1U << 27;
-    if ((c & popcnt_and_xgetbv) != popcnt_and_xgetbv) return false;
-    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    const unsigned system_saves_vectors = 1U << 1 | 1U << 2;
-    if ((a & system_saves_vectors) != system_saves_vectors) return false;
-    __cpuid_count(7, 0, a, b, c, d);
-    const unsigned bmi_and_avx2 = 1U << 3 | 1U << 5;
-    return (b & bmi_and_avx2) == bmi_and_avx2;
+  static bool runs_on(const X86Features& cpu) {
+    return cpu.saves_ymm && cpu.avx2 && cpu.bmi && cpu.popcnt;
   }
 
   Avx2Pass() {

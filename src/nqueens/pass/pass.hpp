@@ -130,7 +130,7 @@ struct Growth {
 };
 
 // A pass may read and write this many placements beyond the end of a list.
-constexpr std::size_t list_slack = 4;
+constexpr std::size_t list_slack = 8;
 
 class Pass {
  public:

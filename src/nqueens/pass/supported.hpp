@@ -7,6 +7,11 @@
 #include "neon.hpp"
 #include "portable.hpp"
 
+// A judge's sizes would gain little, and the intrinsics are slow to compile.
+#ifndef NQUEENS_SUBMISSION
+#include "avx512.hpp"
+#endif
+
 namespace nqueens { namespace detail {
 
 // From the slowest to the fastest.
@@ -16,7 +21,11 @@ inline const std::vector<const Pass*>& supported_passes() {
     std::vector<const Pass*> passes = {&portable};
 #ifdef NQUEENS_AVX2
     static const Avx2Pass avx2;
-    if (Avx2Pass::is_supported()) passes.push_back(&avx2);
+    if (Avx2Pass::runs_on(x86_features())) passes.push_back(&avx2);
+#endif
+#ifdef NQUEENS_AVX512
+    static const Avx512Pass avx512{};
+    if (Avx512Pass::runs_on(x86_features())) passes.push_back(&avx512);
 #endif
 #ifdef NQUEENS_NEON
     static const NeonPass neon{};
