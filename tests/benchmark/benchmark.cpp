@@ -155,11 +155,14 @@ void time_everything(const Options& options) {
 }
 
 void project(const Options& options) {
-  std::vector<std::string> samplers = {options.build + "/sampler"};
-  if (!options.baseline.empty()) samplers.push_back(options.baseline + "/sampler");
-  std::printf("Projections for one core, %s pass, +- two standard errors.\n",
-              nqueens::detail::fastest_pass().name());
-  for (const int n : options.sizes) print_projection(n, samplers);
+  std::vector<Sampler> samplers;
+  for (const nqueens::detail::Pass* pass : nqueens::detail::supported_passes())
+    samplers.insert(samplers.begin(), {options.build + "/sampler", pass->name()});
+  if (samplers.size() > 1) samplers.pop_back();  // nobody counts for hours on the portable pass
+  std::optional<Sampler> baseline;
+  if (!options.baseline.empty()) baseline = {options.baseline + "/sampler", samplers[0].pass};
+  std::puts("Projections for one core, +- two standard errors.");
+  for (const int n : options.sizes) print_projection(n, samplers, baseline);
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ double time_of(const std::vector<Range>& layer) {
 
 class Sampling {
  public:
-  Sampling(int n, std::vector<std::string> samplers) : samplers_(std::move(samplers)), random_(n) {}
+  Sampling(int n, std::vector<Sampler> samplers, bool takes_all_tiles)
+      : samplers_(std::move(samplers)), takes_all_tiles_(takes_all_tiles), random_(n) {}
 
   // Draws bands at even steps of estimated time, so each in proportion to its own.
   std::vector<Draw> sample(const std::vector<Range>& layer, int draws) {
@@ -50,21 +51,22 @@ class Sampling {
 
  private:
   Draw measure(const Range& range, double scale) {
-    const std::size_t tiles = samplers_.size() > 1 ? range.tiling.tiles() : 1;
+    const std::size_t tiles = takes_all_tiles_ ? range.tiling.tiles() : 1;
     const std::size_t first_tile = tiles > 1 ? 0 : random_() % range.tiling.tiles();
     const double units =
         std::ceil(seconds_per_draw * 1e9 / range.tile_cost.unit / static_cast<double>(tiles));
     Trial trial = {
         "a sample",
-        {"", std::to_string(range.n), std::to_string(range.k), std::to_string(range.band),
+        {"", "", std::to_string(range.n), std::to_string(range.k), std::to_string(range.band),
          std::to_string(first_tile), std::to_string(first_tile + tiles)},
         ""};
     for (int i = 0; i < units; ++i)
       trial.command.push_back(std::to_string(random_() % range.units()));
 
     Draw draw;
-    for (const std::string& sampler : samplers_) {
-      trial.command[0] = sampler;
+    for (const Sampler& sampler : samplers_) {
+      trial.command[0] = sampler.program;
+      trial.command[1] = sampler.pass;
       double solutions = 0;
       double set_up = 0;
       double rest = 0;
@@ -77,7 +79,8 @@ class Sampling {
     return draw;
   }
 
-  std::vector<std::string> samplers_;
+  std::vector<Sampler> samplers_;
+  bool takes_all_tiles_;  // as a baseline must
   std::mt19937 random_;
 };
 
@@ -103,26 +106,31 @@ Estimate estimate(const Layers& layers, const Value& value_of) {
 
 }  // namespace
 
-void print_projection(int n, const std::vector<std::string>& samplers) {
+void print_projection(int n, std::vector<Sampler> samplers,
+                      const std::optional<Sampler>& baseline) {
   const std::vector<std::vector<Range>> work = nqueens::detail::all_work(n);
   double total = 0;
   for (const std::vector<Range>& layer : work) total += time_of(layer);
-  Sampling sampling(n, samplers);
+  const std::size_t passes = samplers.size();
+  if (baseline) samplers.push_back(*baseline);
+  Sampling sampling(n, samplers, baseline.has_value());
   Layers layers;
   for (const std::vector<Range>& layer : work) {
     const int draws = std::max(2, static_cast<int>(draws_per_size * time_of(layer) / total + 1));
     layers.push_back(sampling.sample(layer, draws));
   }
 
-  const Estimate ours = estimate(layers, [](const Draw& draw) { return draw[0]; });
-  std::printf("N = %d: %.0f s = %.3g core-hours +- %.0f%%, %.0f MB", n, ours.value,
-              ours.value / 3600, 100 * ours.margin / ours.value, sampling.peak_megabytes);
-  if (samplers.size() > 1) {
+  std::printf("N = %d: %.0f MB", n, sampling.peak_megabytes);
+  for (std::size_t i = 0; i < passes; ++i) {
+    const Estimate ours = estimate(layers, [&](const Draw& draw) { return draw[i]; });
+    std::printf("; %s %.0f s = %.3g core-hours +- %.0f%%", samplers[i].pass.c_str(), ours.value,
+                ours.value / 3600, 100 * ours.margin / ours.value);
+    if (!baseline) continue;
     const double ratio =
-        estimate(layers, [](const Draw& draw) { return draw[1]; }).value / ours.value;
+        estimate(layers, [](const Draw& draw) { return draw.back(); }).value / ours.value;
     const Estimate excess =
-        estimate(layers, [&](const Draw& draw) { return draw[1] - ratio * draw[0]; });
-    std::printf("; baseline/ours %.2fx +- %.2f", ratio, excess.margin / ours.value);
+        estimate(layers, [&](const Draw& draw) { return draw.back() - ratio * draw[i]; });
+    std::printf(", baseline/ours %.2fx +- %.2f", ratio, excess.margin / ours.value);
   }
   std::printf("\n");
   std::fflush(stdout);

@@ -1,9 +1,14 @@
 // Projects a count's time from a seeded sample of its work.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-// Prints one line. A second sampler is a baseline: it gets the same units, and must find the same
-// solutions in them.
-void print_projection(int n, const std::vector<std::string>& samplers);
+struct Sampler {
+  std::string program;
+  std::string pass;
+};
+
+// Prints one line. All samplers get the same units, and must find the same solutions in them.
+void print_projection(int n, std::vector<Sampler> samplers, const std::optional<Sampler>& baseline);
