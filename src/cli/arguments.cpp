@@ -68,7 +68,7 @@ const detail::Pass* parse_pass(const std::string& text) {
   std::string names;
   for (const detail::Pass* pass : detail::supported_passes()) {
     if (lower_case(pass->name()) == lower_case(text)) return pass;
-    names += (names.empty() ? "" : " and ") + lower_case(pass->name());
+    names += (names.empty() ? "" : ", ") + lower_case(pass->name());
   }
   throw UsageError("no pass " + quote(text) + " here: on this CPU, this program has " + names);
 }

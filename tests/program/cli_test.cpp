@@ -2,6 +2,7 @@
 #include <nqueens/pass/supported.hpp>
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -92,6 +93,19 @@ TEST_CASE("each pass can be named in any letter case and gives the same share") 
           shell("nqueens --record --part 2/3 16 --pass $(echo " + name + " | tr " + letters + ")");
       CHECK(contains(outcome.out, " pass " + name + " share 5865450 "));
     }
+  }
+}
+
+TEST_CASE("a pass that this CPU lacks is a usage error") {
+  std::set<std::string> lacking = {"AVX2", "AVX512", "NEON"};
+  for (const auto* pass : nqueens::detail::supported_passes()) lacking.erase(pass->name());
+  REQUIRE_FALSE(lacking.empty());
+  for (const std::string& name : lacking) {
+    const Outcome outcome = shell("nqueens 8 --pass " + name);
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK(is_one_line(outcome.err));
+    CHECK(contains(outcome.err, "no pass \"" + name + "\" here"));
   }
 }
 
