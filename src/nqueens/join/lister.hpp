@@ -28,7 +28,7 @@ constexpr int max_diagonals = 63;  // a word has a bit for one more, which no qu
 class Lister {
  public:
   // The `wanted` sets are distinct, of one size, and sorted by rank.
-  NQUEENS_OUTLINE Lister(const Pass& pass, std::vector<RankedSet> wanted)
+  NQUEENS_SET_UP Lister(const Pass& pass, std::vector<RankedSet> wanted)
       : pass_(pass), steps_(size_of(wanted.at(0).columns)) {
     std::size_t rank = 0;
     for (const RankedSet set : wanted) {

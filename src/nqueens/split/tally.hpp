@@ -47,6 +47,8 @@ class Tally {
     cells_.reserve(size_);
   }
 
+  NQUEENS_SET_UP ~Tally() = default;
+
   // Afterwards cells(e).strip(b)[p] is the number of placements on even_rows[e] and `odd_rows`
   // that hold block_columns[b] and probe_columns[p], summed over the wrappings of these sets.
   // Returns the join's steps.
