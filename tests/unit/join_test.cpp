@@ -2,6 +2,7 @@
 #include <nqueens/join/join.hpp>
 #include <nqueens/pass/supported.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 #include <vector>
 
@@ -18,17 +19,19 @@ Rows far_rows(int how_many, int width) {
   return rows;
 }
 
-// Joins `empties` placements without a queen to the probes. All pairs fit, and go to one cell.
-unsigned all_pairs(const Pass& pass, Packing packing, std::size_t empties, const Rows& rows,
-                   const std::vector<LineSet>& column_sets) {
+// Gives strip s empties[s] placements without a queen, and joins them to the probes. All pairs fit,
+// and go to their strip's first cell. Returns the fullest cell.
+unsigned all_pairs(const Pass& pass, Packing packing, const std::vector<std::size_t>& empties,
+                   const Rows& rows, const std::vector<LineSet>& column_sets) {
   std::vector<RankedSet> columns;
   columns.reserve(column_sets.size());
   for (const LineSet set : column_sets) columns.push_back({set, 0});
-  const StripPlan plan = {{std::vector<Rows>(empties)}, {{0, 0}}};
+  StripPlan plan = {{}, {{0, 0}}};
+  for (const std::size_t placements : empties) plan.row_sets.emplace_back(placements);
   Join join(pass, Blocks(pass, plan, max_diagonals, rows, packing), columns);
-  Cell cells[chunk_cells] = {};
-  join.run(rows, {cells, chunk_cells});
-  return cells[0];
+  std::vector<Cell> cells(empties.size() * chunk_cells);
+  join.run(rows, {cells.data(), chunk_cells});
+  return *std::max_element(cells.begin(), cells.end());
 }
 
 // On two far rows each pair of columns has two placements, but the outermost pair has one.
@@ -36,7 +39,7 @@ unsigned all_pairs(const Pass& pass, Packing packing, std::size_t empties, std::
   std::vector<LineSet> sets = sets_of_size(14, 2);
   sets.resize(probes / 2);
   if (probes % 2 == 1) sets.push_back(1 | 1 << 14);
-  return all_pairs(pass, packing, empties, far_rows(2, 15), sets);
+  return all_pairs(pass, packing, {empties}, far_rows(2, 15), sets);
 }
 
 }  // namespace
@@ -60,20 +63,29 @@ TEST_CASE("a cell holds 65534 and any more is an error") {
     CHECK(all_pairs(*pass, packing, 65534, 1) == 65534);
     CHECK_THROWS_AS(all_pairs(*pass, packing, 65535, 1), std::overflow_error);
     CHECK_THROWS_AS(all_pairs(*pass, packing, 512, 130), std::overflow_error);
+  }
+}
 
-    // Within one group. Six columns without the first have 720 placements.
+TEST_CASE("an overflow within one group is an error wherever the group lies in its block") {
+  const Packing packing = GENERATE(Packing::groups, Packing::singles);
+  const std::size_t group = GENERATE(range<std::size_t>(0, block_groups));
+  std::vector<std::size_t> empties(block_groups, 1);
+  empties[group] = 8;
+  for (const Pass* pass : supported_passes()) {
+    CAPTURE(packing, group, pass->name());
+    // Six columns without the first have 720 placements.
     std::vector<LineSet> sets = sets_of_size(9, 6);
     for (LineSet& set : sets) set <<= 1;
     sets.resize(12);
-    CHECK_THROWS_AS(all_pairs(*pass, packing, 8, far_rows(6, 10), sets), std::overflow_error);
+    CHECK_THROWS_AS(all_pairs(*pass, packing, empties, far_rows(6, 10), sets), std::overflow_error);
     sets.pop_back();
-    CHECK(all_pairs(*pass, packing, 8, far_rows(6, 10), sets) == 8 * 11 * 720);
+    CHECK(all_pairs(*pass, packing, empties, far_rows(6, 10), sets) == 8 * 11 * 720);
   }
 }
 
 TEST_CASE("the join refuses what it cannot pack") {
   const auto refuses = [](Packing packing, const Rows& rows, const std::vector<LineSet>& sets) {
-    CHECK_THROWS_AS(all_pairs(fastest_pass(), packing, 1, rows, sets), std::invalid_argument);
+    CHECK_THROWS_AS(all_pairs(fastest_pass(), packing, {1}, rows, sets), std::invalid_argument);
   };
   refuses(Packing::groups, far_rows(1, 4), {1, 3});
   refuses(Packing::groups, far_rows(1, 4), {1, 1});
