@@ -2,6 +2,7 @@
 // rows in one band, and the solutions of all units add up to the count.
 #pragma once
 
+#include "limits.hpp"
 #include "pass/supported.hpp"
 #include "split/layer.hpp"
 #include "split/product.hpp"
@@ -24,6 +25,14 @@ struct Range {
   std::size_t units() const { return last - first; }
   Range cut(std::size_t from, std::size_t to) const {
     return {n, k, band, from, to, unit_size, tiling, tile_cost};
+  }
+
+  // The unit to count at each turn. A band's first units can be three times as quick as the rest,
+  // so in order they would give a poor guide to the time left.
+  std::size_t unit_at(std::size_t turn) const {
+    constexpr std::size_t prime = 16411;
+    static_assert(prime > 1 << (max_board_size + 1) / 2, "it must divide no number of row sets");
+    return first + (turn + 1) * prime % units();
   }
 
   // Estimates, in nanoseconds.
@@ -57,10 +66,10 @@ std::uint64_t count_range(const Pass& pass, const Range& range, const Listener& 
   std::uint64_t solutions = 0;
   for (std::size_t index = 0; index < range.tiling.tiles(); ++index) {
     BandCounter counter(pass, tile(band, range.tiling, index));
-    for (std::size_t unit = range.first; unit < range.last; ++unit) {
-      solutions += counter.count(unit);
-      // Alone, the set-up would be a poor guide to the time left.
-      listener(range.tile_cost.unit + (unit == range.first ? range.tile_cost.set_up : 0));
+    for (std::size_t turn = 0; turn < range.units(); ++turn) {
+      solutions += counter.count(range.unit_at(turn));
+      // Alone, the set-up would mislead the estimate.
+      listener(range.tile_cost.unit + (turn == 0 ? range.tile_cost.set_up : 0));
     }
   }
   return solutions;

@@ -96,3 +96,16 @@ TEST_CASE("extra threads add at most a tenth to the work") {
   for (const unsigned threads : {2, 64, 4096})
     CHECK(time_of(balance(whole, threads)) <= 1.1 * time_of(whole));
 }
+
+TEST_CASE("a range counts each unit once and does not begin with its quickest ones") {
+  const Range longest = balance(ranges_of_part(GENERATE(26, 28), {}), 1).front();
+  CHECK(longest.unit_at(0) + longest.unit_at(1) > longest.units() / 2);
+
+  for (std::size_t last = 1; last <= longest.last; ++last) {
+    const Range range = longest.cut(last / 8, last);
+    std::vector<int> visits(range.units());
+    for (std::size_t turn = 0; turn < range.units(); ++turn)
+      ++visits.at(range.unit_at(turn) - range.first);
+    REQUIRE(visits == std::vector<int>(range.units(), 1));
+  }
+}
