@@ -22,11 +22,14 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
 
+add_executable(nqueens_judge src/main.cpp)
+target_link_libraries(nqueens_judge PRIVATE nqueens)
+
 find_package(Threads REQUIRED)
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
-  src/cli/cli.cpp
   src/cli/counts.cpp
+  src/cli/judge_input.cpp
   src/cli/parts.cpp
   src/cli/progress.cpp
   src/cli/record.cpp
@@ -34,8 +37,8 @@ add_library(nqueens_cli STATIC
   src/cli/sum.cpp
   src/cli/symmetric.cpp
   src/cli/system.cpp
+  src/cli/words.cpp
   src/cli/workers.cpp)
-target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_cli PUBLIC nqueens Threads::Threads)
 
 # MinGW's GCC misaligns the AVX2 vectors that it spills. This assembler option makes that harmless.
@@ -48,12 +51,12 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   endif()
 endif()
 
-add_executable(nqueens_program src/main.cpp)
-# Multi-config generators would put the optimised program in a folder of its own.
-set_target_properties(nqueens_program PROPERTIES
-  OUTPUT_NAME nqueens
+add_executable(nqueens_program src/cli/nqueens.cpp)
+set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
+# Multi-config generators would put the optimised programs in a folder of their own.
+set_target_properties(nqueens_judge nqueens_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
-target_compile_definitions(nqueens_program PRIVATE NQUEENS_CLI)
+target_compile_definitions(nqueens_program PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 configure_file(src/cli/nqueens-spread nqueens-spread COPYONLY)
 

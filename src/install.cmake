@@ -17,5 +17,7 @@ install(FILES README.md TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
-set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "${PROJECT_SOURCE_DIR}/build[^/]*/")
+set(CPACK_VERBATIM_VARIABLES ON)
+string(REGEX REPLACE "[][\\^$.|?*+()]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/([.]git|build[^/]*)/")
 include(CPack)

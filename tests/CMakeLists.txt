@@ -16,7 +16,10 @@ if(NOT Catch2_FOUND AND NQUEENS_DOWNLOAD_CATCH2)
   FetchContent_Declare(Catch2
     GIT_REPOSITORY https://github.com/catchorg/Catch2.git
     GIT_TAG fa43b77429ba76c462b1898d6cd2f2d7a9416b14) # v3.7.1
+  # A failed download stops CMake here. It must not stop the next run too.
+  set_property(CACHE NQUEENS_DOWNLOAD_CATCH2 PROPERTY VALUE OFF)
   FetchContent_MakeAvailable(Catch2)
+  set_property(CACHE NQUEENS_DOWNLOAD_CATCH2 PROPERTY VALUE ON)
   target_compile_options(Catch2 PRIVATE -w) # its warnings are not ours
 endif()
 
@@ -27,6 +30,7 @@ if(NOT TARGET Catch2::Catch2)
 endif()
 
 add_executable(nqueens_tests
+  program/build_test.cpp
   program/cli_test.cpp
   program/judge_program_test.cpp
   program/package_test.cpp
@@ -49,10 +53,11 @@ target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}"
   NQUEENS_PROGRAM_DIR="$<TARGET_FILE_DIR:nqueens_program>")
 target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
-add_dependencies(nqueens_tests nqueens_program)
+add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 
-find_program(GNU_PARALLEL parallel)
-if(GNU_PARALLEL)
+# moreutils has another program of this name.
+execute_process(COMMAND parallel --version OUTPUT_VARIABLE parallel_version ERROR_QUIET)
+if(parallel_version MATCHES "GNU parallel")
   target_sources(nqueens_tests PRIVATE program/saved_script_test.cpp program/spread_test.cpp)
 else()
   add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
@@ -71,6 +76,12 @@ else() # some builds of v2 ship no main()
        CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(nqueens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
   target_link_libraries(nqueens_tests PRIVATE Catch2::Catch2)
+endif()
+
+# Catch2 3 cannot list its tests for an older CMake, so there they run as one.
+if(CMAKE_VERSION VERSION_LESS 3.19)
+  add_test(NAME all_Catch2_tests COMMAND nqueens_tests)
+  return()
 endif()
 
 if(Catch2_FOUND)

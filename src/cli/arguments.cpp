@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <set>
 
-#include "judge_input.hpp"
+#include "words.hpp"
 
 namespace nqueens::cli {
 
@@ -39,11 +39,9 @@ namespace {
 constexpr std::uint32_t max_threads = 4096;
 
 std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
-  if (!is_number_within(text, 1, static_cast<int>(most))) {
-    throw UsageError(role + " must be a whole number from 1 to " + std::to_string(most) + ", not " +
-                     quote(text));
-  }
-  return std::stoi(text);
+  if (const std::optional<int> number = to_number(text, 1, static_cast<int>(most))) return *number;
+  throw UsageError(role + " must be a whole number from 1 to " + std::to_string(most) + ", not " +
+                   quote(text));
 }
 
 int parse_size(const std::string& text) {

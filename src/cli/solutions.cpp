@@ -24,10 +24,10 @@ class Printer {
       has_printed_ = true;
       return;
     }
-    for (detail::Squares free = detail::leftmost(n_) & ~attacks.any(); free != 0;
-         free &= free - 1) {
-      queens_[row] = detail::lowest_bit(free);
-      fill_from(row + 1, attacks.below(queens_[row]));
+    for (detail::Squares free = detail::safe_squares((1U << n_) - 1, attacks); free != 0;
+         free = detail::without_last(free)) {
+      queens_[row] = free - detail::without_last(free);
+      fill_from(row + 1, detail::one_row_down(attacks, queens_[row]));
     }
   }
 

@@ -1,12 +1,15 @@
 #include "sum.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <system_error>
 
-#include "judge_input.hpp"
 #include "record.hpp"
+#include "words.hpp"
 
 namespace nqueens::cli {
 
@@ -103,10 +106,10 @@ class Ledger {
 
 // Keeps single spaces between the words.
 void append(std::string& line, char byte) {
-  const bool is_blank = byte == ' ' || byte == '\t' || byte == 0x1a /* DOS's EOF */;
+  const bool is_blank = byte == ' ' || byte == '\t' || byte == dos_end_of_file;
   if (line.size() == longest_line || (is_blank && (line.empty() || line.back() == ' '))) return;
   line += is_blank ? ' ' : byte;
-  if (line.size() == 3 && line == "\xef\xbb\xbf") line.clear();  // a byte-order mark
+  if (line == byte_order_mark) line.clear();
 }
 
 // Gives the ledger each line that is not blank. The judges' reader takes the same kinds of text,

@@ -1,47 +1,63 @@
-// The plain counter: one queen per row, top to bottom, with three masks for the attacked squares.
-//     . . Q . .     Seen from the next row, a queen's column stays where it is
-//     . / | \ .     and her two diagonals move one square outwards,
-//     / . | . \     so stepping down a row is two shifts.
 #pragma once
+// The plain counter backtracks. Every row needs one queen, so it tries her on each safe square of
+// the top row, and for each of those it counts the ways to fill the rows below.
+//
+// A set of squares in one row is a bit mask, which looks like the row when written in binary: 00110
+// is the third and the fourth square of five. Then a | b joins two sets, and a & ~b takes b from a.
+// Three masks hold all that matters about the queens above: which squares they attack in this row.
+//
+//                  columns   leftward   rightward
+//     . . Q . .     00000     00000      00000
+//     . / | \ .     00100     01000      00010      One row further down, her column is where it
+//     / . | . \     00100     10000      00001      was, and her diagonals have moved one square.
 
 #include <cstdint>
 
 namespace nqueens { namespace detail {
 
-using Squares = std::uint32_t;  // of one row: bit i stands for column i
-inline Squares leftmost(int how_many) { return (Squares{1} << how_many) - 1; }
-inline Squares lowest_bit(Squares squares) { return squares & (0U - squares); }
+using Squares = std::uint32_t;
 
-// The squares of the current row that the queens above attack, by direction.
 struct Attacks {
   Squares columns, leftward, rightward;
-
-  Squares any() const { return columns | leftward | rightward; }
-
-  // The attacks on the next row, once a queen stands on `square` of this one.
-  Attacks below(Squares square) const {
-    return {columns | square, (leftward | square) >> 1, (rightward | square) << 1};
-  }
 };
 
-// The ways to finish the board with this row's queen on one of `candidates`.
-inline std::uint64_t count_completions(Squares whole_row, Attacks attacks, Squares candidates) {
-  if (attacks.columns == whole_row) return 1;
+// The attacks on the next row, once a queen stands on this one.
+inline Attacks one_row_down(Attacks attacks, Squares queen) {
+  return {attacks.columns | queen, (attacks.leftward | queen) << 1,
+          (attacks.rightward | queen) >> 1};
+}
+
+inline Squares safe_squares(Squares whole_row, Attacks attacks) {
+  return whole_row & ~(attacks.columns | attacks.leftward | attacks.rightward);
+}
+
+// Subtracting 1 flips the last 1 and the 0s after it, and nothing else: 10100 - 1 = 10011.
+inline Squares without_last(Squares squares) { return squares & (squares - 1); }
+
+// The ways to fill this row and all below it. Each call has its own copy of the masks, so there is
+// no queen to take back afterwards.
+inline std::uint64_t count_completions(Squares whole_row, Attacks attacks) {
+  if (attacks.columns == whole_row) return 1;  // every column has its queen: a solution
   std::uint64_t total = 0;
-  for (; candidates != 0; candidates &= candidates - 1) {
-    const Attacks next = attacks.below(lowest_bit(candidates));
-    total += count_completions(whole_row, next, whole_row & ~next.any());
+  for (Squares rest = safe_squares(whole_row, attacks); rest != 0; rest = without_last(rest)) {
+    const Squares queen = rest - without_last(rest);  // the last of the squares still to try
+    total += count_completions(whole_row, one_row_down(attacks, queen));
   }
   return total;
 }
 
-// A mirror pairs the solutions that start in the left half with those that start in the right.
-// It maps the middle column of an odd board onto itself, so that column counts once.
+// The mirror image of a solution is a solution too. So the top queen tries only half of her row,
+// and what she finds counts twice. The middle square of an odd row is its own image: once.
 inline std::uint64_t count_plain(int n) {
-  const Squares left_half = leftmost(n / 2);
-  const Squares middle = leftmost((n + 1) / 2) & ~left_half;
-  return 2 * count_completions(leftmost(n), Attacks{}, left_half) +
-         count_completions(leftmost(n), Attacks{}, middle);
+  const Squares whole_row = (1U << n) - 1;  // n ones
+  const Attacks none = {0, 0, 0};
+  std::uint64_t total = 0;
+  for (int column = 0; 2 * column < n; ++column) {
+    const std::uint64_t found = count_completions(whole_row, one_row_down(none, 1U << column));
+    const bool is_middle = 2 * column + 1 == n;
+    total += is_middle ? found : 2 * found;
+  }
+  return total;
 }
 
 }}  // namespace nqueens::detail

@@ -1,56 +1,74 @@
-// N queens, for BOJ 9663 and Algospot NQUEEN: paste this whole file. It is the short program,
-// generated from src/. `cmake -B build` writes the fast one, build/submit/main.cpp.
-// A lone N typed by hand needs the end of input (Ctrl-D, or Ctrl-Z on Windows), or `1` in front.
+// N queens: paste this whole file, which is generated from src/main.cpp and the plain counter.
+// After a lone size typed by hand, end the input: Ctrl-D, or Ctrl-Z on Windows.
+//
+// Reads test cases from stdin and prints one count per line. The input is a number of cases and
+// then that many board sizes (Algospot NQUEEN), or one lone size (BOJ 9663).
 #include <cctype>
-#include <cerrno>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
-#include <system_error>
 #include <vector>
 
-// The plain counter: one queen per row, top to bottom, with three masks for the attacked squares.
-//     . . Q . .     Seen from the next row, a queen's column stays where it is
-//     . / | \ .     and her two diagonals move one square outwards,
-//     / . | . \     so stepping down a row is two shifts.
+// The plain counter backtracks. Every row needs one queen, so it tries her on each safe square of
+// the top row, and for each of those it counts the ways to fill the rows below.
+//
+// A set of squares in one row is a bit mask, which looks like the row when written in binary: 00110
+// is the third and the fourth square of five. Then a | b joins two sets, and a & ~b takes b from a.
+// Three masks hold all that matters about the queens above: which squares they attack in this row.
+//
+//                  columns   leftward   rightward
+//     . . Q . .     00000     00000      00000
+//     . / | \ .     00100     01000      00010      One row further down, her column is where it
+//     / . | . \     00100     10000      00001      was, and her diagonals have moved one square.
+
+#include <cstdint>
+
 namespace nqueens { namespace detail {
 
-using Squares = std::uint32_t;  // of one row: bit i stands for column i
-inline Squares leftmost(int how_many) { return (Squares{1} << how_many) - 1; }
-inline Squares lowest_bit(Squares squares) { return squares & (0U - squares); }
+using Squares = std::uint32_t;
 
-// The squares of the current row that the queens above attack, by direction.
 struct Attacks {
   Squares columns, leftward, rightward;
-
-  Squares any() const { return columns | leftward | rightward; }
-
-  // The attacks on the next row, once a queen stands on `square` of this one.
-  Attacks below(Squares square) const {
-    return {columns | square, (leftward | square) >> 1, (rightward | square) << 1};
-  }
 };
 
-// The ways to finish the board with this row's queen on one of `candidates`.
-inline std::uint64_t count_completions(Squares whole_row, Attacks attacks, Squares candidates) {
-  if (attacks.columns == whole_row) return 1;
+// The attacks on the next row, once a queen stands on this one.
+inline Attacks one_row_down(Attacks attacks, Squares queen) {
+  return {attacks.columns | queen, (attacks.leftward | queen) << 1,
+          (attacks.rightward | queen) >> 1};
+}
+
+inline Squares safe_squares(Squares whole_row, Attacks attacks) {
+  return whole_row & ~(attacks.columns | attacks.leftward | attacks.rightward);
+}
+
+// Subtracting 1 flips the last 1 and the 0s after it, and nothing else: 10100 - 1 = 10011.
+inline Squares without_last(Squares squares) { return squares & (squares - 1); }
+
+// The ways to fill this row and all below it. Each call has its own copy of the masks, so there is
+// no queen to take back afterwards.
+inline std::uint64_t count_completions(Squares whole_row, Attacks attacks) {
+  if (attacks.columns == whole_row) return 1;  // every column has its queen: a solution
   std::uint64_t total = 0;
-  for (; candidates != 0; candidates &= candidates - 1) {
-    const Attacks next = attacks.below(lowest_bit(candidates));
-    total += count_completions(whole_row, next, whole_row & ~next.any());
+  for (Squares rest = safe_squares(whole_row, attacks); rest != 0; rest = without_last(rest)) {
+    const Squares queen = rest - without_last(rest);  // the last of the squares still to try
+    total += count_completions(whole_row, one_row_down(attacks, queen));
   }
   return total;
 }
 
-// A mirror pairs the solutions that start in the left half with those that start in the right.
-// It maps the middle column of an odd board onto itself, so that column counts once.
+// The mirror image of a solution is a solution too. So the top queen tries only half of her row,
+// and what she finds counts twice. The middle square of an odd row is its own image: once.
 inline std::uint64_t count_plain(int n) {
-  const Squares left_half = leftmost(n / 2);
-  const Squares middle = leftmost((n + 1) / 2) & ~left_half;
-  return 2 * count_completions(leftmost(n), Attacks{}, left_half) +
-         count_completions(leftmost(n), Attacks{}, middle);
+  const Squares whole_row = (1U << n) - 1;  // n ones
+  const Attacks none = {0, 0, 0};
+  std::uint64_t total = 0;
+  for (int column = 0; 2 * column < n; ++column) {
+    const std::uint64_t found = count_completions(whole_row, one_row_down(none, 1U << column));
+    const bool is_middle = 2 * column + 1 == n;
+    total += is_middle ? found : 2 * found;
+  }
+  return total;
 }
 
 }}  // namespace nqueens::detail
@@ -59,91 +77,52 @@ namespace nqueens {
 constexpr int max_board_size = 28;  // the count for 29 queens does not fit 64 bits
 }  // namespace nqueens
 
-// The reader takes either judge's input: a lone N (BOJ), or C and then C sizes (Algospot).
-constexpr std::size_t max_word_length = 24;  // endless garbage is cut off here
+enum { end_of_input = -1, bad_number = -2 };
 
-inline bool is_number_within(const std::string& word, int low, int high) {
+int read_number() {
+  std::string word;
+  for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
+    const bool is_blank = std::isspace(byte) != 0 || byte == 0x1a;  // DOS's end-of-file mark
+    if (is_blank && !word.empty()) break;
+    if (!is_blank) word += static_cast<char>(byte);
+    if (word.size() == 3 && word == "\xef\xbb\xbf") word.clear();  // a byte-order mark
+    if (word.size() > 24) return bad_number;                       // garbage might never end
+  }
+  if (std::ferror(stdin) != 0) throw std::runtime_error("cannot read the input");
+  if (word.empty()) return end_of_input;
   char* end = nullptr;
-  const long long value = std::strtoll(word.c_str(), &end, 10);
-  const bool is_number = !word.empty() && word.size() <= max_word_length && end > &word.back();
-  return is_number && low <= value && value <= high;
+  const long number = std::strtol(word.c_str(), &end, 10);
+  const bool is_whole_word = end == word.c_str() + word.size();
+  return is_whole_word && number >= 0 && number <= 10000000 ? static_cast<int>(number) : bad_number;
 }
 
-// Escapes `word`, so that a message about it stays one readable line.
-inline std::string quote(const std::string& word) {
-  std::string shown;
-  for (const unsigned char byte : word.substr(0, max_word_length)) {
-    char escaped[8];
-    std::snprintf(escaped, sizeof escaped, std::isprint(byte) != 0 ? "%c" : "\\x%02x", byte);
-    shown += escaped;
-  }
-  if (word.size() > max_word_length) shown += "...";
-  return '"' + shown + (shown.find("\\x") == std::string::npos ? "\"" : "\" (not plain ASCII)");
+int checked_size(int n) {
+  if (n >= 1 && n <= nqueens::max_board_size) return n;
+  throw std::runtime_error("expected a board size from 1 to 28");
 }
 
-struct Reader {
-  std::string word;  // empty at the end of the input
-  long long line = 1;
-  int byte = 0;
-
-  // Reads just one byte past the word, so it never waits for input that is not needed.
-  const Reader& next() {
-    for (word.clear(); word.size() <= max_word_length && byte != EOF;) {
-      const int previous = byte;
-      byte = std::getchar();
-      if (previous == '\n' || (previous == '\r' && byte != '\n')) ++line;
-      const bool is_blank = byte == EOF || byte == 0x1a /* DOS's EOF */ || std::isspace(byte) != 0;
-      if (is_blank && !word.empty()) break;
-      if (!is_blank) word += static_cast<char>(byte);
-      if (word.size() == 3 && word == "\xef\xbb\xbf") word.clear();  // a byte-order mark
-    }
-    if (byte != EOF || std::ferror(stdin) == 0) return *this;
-    throw std::system_error(errno, std::generic_category(), "cannot read the input");
-  }
-
-  std::runtime_error expected(const std::string& what) const {
-    return std::runtime_error("line " + std::to_string(line) + ": expected " + what + ", found " +
-                              (word.empty() ? "the end of the input" : quote(word)));
-  }
-};
-
-// Checks every case before any is counted.
-inline std::vector<int> read_sizes(Reader& input) {
-  const std::string size = "a board size from 1 to " + std::to_string(nqueens::max_board_size);
-  const Reader first = input.next();
-  if (!is_number_within(first.word, 0, 10000000))
-    throw first.expected(size + " or a number of cases up to 10000000");
-  if (input.next().word.empty()) {  // a lone N
-    if (is_number_within(first.word, 1, nqueens::max_board_size)) return {std::stoi(first.word)};
-    throw first.expected(size);
-  }
-  std::vector<int> sizes;
-  for (int i = 1, cases = std::stoi(first.word); i <= cases; ++i) {
-    if (!is_number_within(i == 1 ? input.word : input.next().word, 1, nqueens::max_board_size))
-      throw input.expected(size + " for case " + std::to_string(i) + " of " + first.word);
-    sizes.push_back(std::stoi(input.word));
-  }
+std::vector<int> read_sizes() {
+  const int first = read_number();
+  if (first < 0) throw std::runtime_error("expected a board size or up to 10000000 cases");
+  const int second = read_number();
+  if (second == end_of_input) return {checked_size(first)};  // BOJ's lone size
+  if (first == 0) return {};
+  std::vector<int> sizes = {checked_size(second)};
+  for (int more = first - 1; more > 0; --more) sizes.push_back(checked_size(read_number()));
   return sizes;
 }
 
-constexpr auto count_solutions = nqueens::detail::count_plain;
-
-void print_counts(const std::vector<int>& sizes) {
-  std::string answers[nqueens::max_board_size + 1];  // case lists repeat sizes: count each once
-  for (const int n : sizes) {
+int main() try {
+  std::string answers[nqueens::max_board_size + 1];  // a size that comes again is counted once
+  for (const int n : read_sizes()) {
     if (answers[n].empty()) {
-      if (std::fflush(stdout) != 0) break;  // earlier answers must not wait for this one
-      answers[n] = std::to_string(count_solutions(n));
+      if (std::fflush(stdout) != 0) break;  // finished answers must not wait for a long count
+      answers[n] = std::to_string(nqueens::detail::count_plain(n));
     }
     std::puts(answers[n].c_str());
   }
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
-}
-
-int main() try {
-  Reader input;
-  print_counts(read_sizes(input));
+  std::fflush(stdout);
+  if (std::ferror(stdout) != 0) throw std::runtime_error("cannot write the output");
 } catch (const std::exception& error) {
   std::fprintf(stderr, "nqueens: %s\n", error.what());
   return 1;

@@ -1,5 +1,6 @@
-// The input rules, through the real executable.
+// The input rules, through both real executables: nqueens, and src/main.cpp as nqueens_judge.
 #include <algorithm>
+#include <random>
 #include <string>
 #include <utility>
 
@@ -8,6 +9,57 @@
 
 using namespace std::string_literals;
 using Example = std::pair<std::string, std::string>;
+
+namespace {
+
+std::string either_program() { return GENERATE("nqueens", "nqueens_judge"); }
+
+// Mostly sound input in either format. No size that it can give takes long to count.
+std::string random_input(std::mt19937& random) {
+  const auto one_of = [&](const std::vector<std::string>& texts) {
+    return texts[random() % texts.size()];
+  };
+  const std::string mark = "\xef\xbb\xbf";
+  const auto blank = [&] {
+    return one_of(
+        {" ", "\n", "\r\n", "\r", "\t\v\f", "\x1a", '\n' + mark, ' ' + mark + mark + ' '});
+  };
+  const auto word = [&](std::size_t number) {
+    const std::string digits = std::to_string(number);
+    if (random() % 8 != 0) return one_of({"", "", "+", "0", std::string(23, '0')}) + digits;
+    if (random() % 2 == 0)
+      return one_of({"0", "-0", "29", "10000000", "10000001", "4294967304", "18446744073709551624",
+                     "+", "x"});
+    const std::string stray = one_of({"-", "++", ".5", ".", "x", "e0", ",", "0x", "\0"s, "\xef",
+                                      "\xef\xbb", mark, std::string(24, '0') + 'x'});
+    return random() % 2 == 0 ? stray + digits : digits + stray;
+  };
+  const std::size_t cases = random() % 4;
+  std::string text = one_of({"", mark, blank()}) + word(cases);
+  for (std::size_t sizes = random() % 4 == 0 ? random() % 5 : cases; sizes > 0; --sizes)
+    text += blank() + word(1 + random() % 9);
+  return text + one_of({"", blank()});
+}
+
+}  // namespace
+
+TEST_CASE("both readers accept and refuse the same inputs") {
+  std::mt19937 random(13);
+  int accepted = 0;
+  const int trials = 600;
+  for (int trial = 0; trial < trials; ++trial) {
+    const std::string input = random_input(random);
+    CAPTURE(input);
+    const Outcome careful = shell("nqueens", input);
+    const Outcome plain = shell("nqueens_judge", input);
+    REQUIRE(plain.out == careful.out);
+    REQUIRE(plain.status == careful.status);
+    REQUIRE((plain.status == 0 ? plain.err.empty() : is_one_line(plain.err)));
+    accepted += plain.status == 0 ? 1 : 0;
+  }
+  CHECK(accepted > trials / 4);
+  CHECK(accepted < trials * 3 / 4);
+}
 
 TEST_CASE("both judges' formats are answered in silence") {
   const auto [input, answer] = GENERATE(values<Example>({
@@ -25,7 +77,7 @@ TEST_CASE("both judges' formats are answered in silence") {
       {"\xef\xbb\xbf\n2\v4\f05\n\n", "2\n10\n"},
   }));
   CAPTURE(input);
-  const Outcome outcome = shell("nqueens", input);
+  const Outcome outcome = shell(either_program(), input);
   CHECK(outcome.status == 0);
   CHECK(outcome.out == answer);
   CHECK(outcome.err.empty());
@@ -66,12 +118,16 @@ TEST_CASE("bad input gets one line that says where and what") {
   CHECK(outcome.out.empty());
   CHECK(is_one_line(outcome.err));
   CHECK(contains(outcome.err, message));
+
+  const Outcome plain = shell("nqueens_judge", input);
+  CHECK(plain.status == 1);
+  CHECK(plain.out.empty());
+  CHECK(plain.err.rfind("nqueens: expected a board size ", 0) == 0);
 }
 
 TEST_CASE("endless garbage is refused") {
-  const auto* command =
-      GENERATE("nqueens </dev/zero", "yes 2>&- | nqueens", "tr '\\0' 0 </dev/zero 2>&- | nqueens");
-  const Outcome outcome = shell(command);
+  const auto* source = GENERATE("</dev/zero ", "yes 2>&- | ", "tr '\\0' 0 </dev/zero 2>&- | ");
+  const Outcome outcome = shell(source + either_program());
   CHECK(outcome.status == 1);
   CHECK(outcome.out.empty());
   CHECK(is_one_line(outcome.err));
@@ -93,7 +149,7 @@ TEST_CASE("data after the last case is a warning") {
 
 TEST_CASE("an answer does not wait for a later case") {
   const Outcome outcome =
-      shell("mkfifo out; echo 3 8 12 26 | nqueens >out & head -n 2 out; kill $!");
+      shell("mkfifo out; echo 3 8 12 28 | " + either_program() + " >out & head -n 2 out; kill $!");
   CHECK(outcome.out == "92\n14200\n");
 }
 
@@ -106,7 +162,8 @@ TEST_CASE("the answers come before the search for surplus data") {
 }
 
 TEST_CASE("a million repeats of one size are all answered") {
-  const Outcome outcome = shell("(echo 1000000; yes 12 2>&- | head -n 1000000) | nqueens");
+  const Outcome outcome =
+      shell("(echo 1000000; yes 12 2>&- | head -n 1000000) | " + either_program());
   CHECK(outcome.status == 0);
   CHECK(std::count(outcome.out.begin(), outcome.out.end(), '\n') == 1000000);
   CHECK(outcome.out.size() == 1000000 * "14200\n"s.size());
@@ -114,10 +171,10 @@ TEST_CASE("a million repeats of one size are all answered") {
 
 TEST_CASE("a failed read or write is an error") {
   const auto [command, message] = GENERATE(values<Example>({
-      {"nqueens <.", "cannot read the input"},
-      {"echo 8 | nqueens >&-", "cannot write the output"},
+      {"<. ", "cannot read the input"},
+      {"echo 8 | >&- ", "cannot write the output"},
   }));
-  const Outcome outcome = shell(command);
+  const Outcome outcome = shell(command + either_program());
   CHECK(outcome.status == 1);
   CHECK(contains(outcome.err, message));
 }

@@ -8,6 +8,7 @@
 TEST_CASE("a table or thread that cannot be had is an error") {
   const auto [command, message] = GENERATE(values<std::pair<std::string, std::string>>({
       {"ulimit -v 60000; echo 28 | nqueens", "nqueens: out of memory\n"},
+      {"ulimit -v 60000; echo 28 | nqueens_judge", "nqueens: "},
       {"ulimit -v 60000; nqueens --threads 1 28", "nqueens: out of memory\n"},
       {"ulimit -v 60000; nqueens --threads 2 28", "out of memory (each thread needs its own"},
       {"ulimit -s 200000; ulimit -v 500000; nqueens --threads 8 20", "cannot start a thread"},

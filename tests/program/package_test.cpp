@@ -42,16 +42,3 @@ TEST_CASE("FetchContent from a git URL gives the library alone") {
     run_consumer -DNQUEENS_URL="file://$PWD/origin")",
                "73712\n");
 }
-
-TEST_CASE("the submission follows a changed header and ctest fails without Catch2") {
-  check_output(R"(
-    mkdir copy
-    cd "$SOURCE"; cp -R CMakeLists.txt README.md samples src tests "$OLDPWD/copy"; cd "$OLDPWD/copy"
-    cmake -B build -G 'Unix Makefiles' -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON >&2
-    (cd build && ctest -R Catch2 >&2) || echo red
-    echo '// a late change' >>src/nqueens/plain.hpp
-    make -C build cmake_check_build_system >&2
-    grep late.change build/submit/main.cpp
-    cmp src/submit/main.cpp "$SOURCE/src/submit/main.cpp")",
-               "red\n// a late change\n");
-}

@@ -1,4 +1,4 @@
-# Runs samples/ through the program, and through both submissions as each judge compiles them.
+# Runs samples/ through both programs, and through both submissions as each judge compiles them.
 # These tests need no Catch2. Their names have no spaces, which CMake 3.16 would split.
 
 function(add_samples_test name program submission)
@@ -22,6 +22,7 @@ function(add_judge_tests judge source program)
   endforeach()
 endfunction()
 
+add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge> "")
 add_samples_test(program $<TARGET_FILE:nqueens_program> "")
 
 # The judges run Linux, and BOJ's -static does not link on macOS.

@@ -1,4 +1,4 @@
-// The two files to paste, and their generator.
+// The two files to paste.
 #include <algorithm>
 #include <string>
 
@@ -7,27 +7,23 @@
 
 namespace {
 
+const char* const main_path = NQUEENS_SOURCE_DIR "/src/main.cpp";
 const char* const short_path = NQUEENS_SOURCE_DIR "/src/submit/main.cpp";
 const char* const fast_path = NQUEENS_BINARY_DIR "/submit/main.cpp";
-
-// Generates the short submission from a copy of src/ that `edit` has changed, and runs `check`.
-Outcome after_edit(const std::string& edit, const std::string& check) {
-  return shell("set -e; cp -R \"$SOURCE/src\" .\n" + edit +
-               "\ncmake -P src/submit/generate.cmake\n" + check);
-}
 
 }  // namespace
 
 TEST_CASE("the short submission is up to date") {
   INFO("rewrite it with: cmake -P src/submit/generate.cmake");
-  CHECK(after_edit("", "cat src/submit/main.cpp").out == read_file(short_path));
+  const Outcome outcome =
+      shell(R"(cmake -DOUTPUT=fresh -P "$SOURCE/src/submit/generate.cmake" && cat fresh)");
+  CHECK(outcome.out == read_file(short_path));
 }
 
-TEST_CASE("the short submission has the counter and the reader and main in 150 lines") {
-  const std::string source = read_file(short_path);
-  CHECK(std::count(source.begin(), source.end(), '\n') <= 150);
-  CHECK(source.find("count_plain") < source.find("struct Reader"));
-  CHECK(source.find("struct Reader") < source.find("int main()"));
+TEST_CASE("the card's program and the short submission have no conditional compilation") {
+  const std::string source = read_file(GENERATE(main_path, short_path));
+  CHECK(contains(source, "int main()"));
+  CHECK_FALSE(contains(source, "#if"));
 }
 
 TEST_CASE("a submission is one ASCII file without threads or command-line code") {
@@ -35,44 +31,10 @@ TEST_CASE("a submission is one ASCII file without threads or command-line code")
   CHECK(contains(source, "int main()"));
   CHECK(std::all_of(source.begin(), source.end(),
                     [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
-  for (const auto* banned :
-       {"#include \"", "<thread>", "NQUEENS_CLI", "NQUEENS_SHORT", "_mm512", "cli::", "#pragma"}) {
+  for (const auto* banned : {"#include \"", "<thread>", "cli::", "#pragma"}) {
     CAPTURE(banned);
     CHECK_FALSE(contains(source, banned));
   }
-}
-
-TEST_CASE("the generator takes nested conditionals and stray hashes and any order of includes") {
-  const Outcome outcome = after_edit(R"(cat >src/main.cpp <<'END'
-#include "judge_input.hpp"
-#ifndef NQUEENS_CLI  // # a remark
-#  if 0
-#include <no_such_header>
-#  elif 1
-const char* mark = "#;[\\";
-#  else
-#error unreachable
-#  endif
-#else
-#if 1
-#include "cli/cli.hpp"
-#else
-#endif
-const char* mark = "#endif";
-#endif
-#include "nqueens/plain.hpp"
-#include <cmath>
-int main() { std::printf("%s %.0f", mark, std::sqrt(nqueens::detail::count_plain(6))); }
-END)",
-                                     "c++ src/submit/main.cpp; ./a.out");
-  CAPTURE(outcome.err);
-  CHECK(outcome.out == "#;[\\ 2");
-}
-
-TEST_CASE("the generator refuses a condition that it cannot resolve") {
-  const Outcome outcome = after_edit(R"(printf '#if NQUEENS_CLI\n#endif\n' >>src/main.cpp)", "");
-  CHECK(outcome.status != 0);
-  CHECK(contains(outcome.err, "#ifdef"));
 }
 
 TEST_CASE("a submission exits on a pipe that stays open and refuses bad input") {
@@ -82,6 +44,5 @@ TEST_CASE("a submission exits on a pipe that stays open and refuses bad input") 
     echo 3 1 2 8 >&3; ./a.out <in; echo "status $?"
     echo 2 8 x >&3; ./a.out <in; echo "status $?")");
   CHECK(outcome.out == "1\n0\n92\nstatus 0\nstatus 1\n");
-  CHECK(outcome.err ==
-        "nqueens: line 1: expected a board size from 1 to 28 for case 2 of 2, found \"x\"\n");
+  CHECK(outcome.err == "nqueens: expected a board size from 1 to 28\n");
 }

@@ -1,6 +1,4 @@
-#include "judge_input.hpp"
-
-#include <unistd.h>
+#include "cli/judge_input.hpp"
 
 #include <cstdio>
 #include <memory>
@@ -12,17 +10,14 @@
 
 namespace {
 
-// Reads `text` as stdin, which must hold nothing but the cases.
+// Reads `text` as a file, which must hold nothing but the cases.
 std::vector<int> parse(const std::string& text) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
   std::fwrite(text.data(), 1, text.size(), file.get());
-  std::fflush(file.get());
-  std::fflush(stdin);  // drops what the last text left in the buffer
-  dup2(fileno(file.get()), STDIN_FILENO);
-  std::rewind(stdin);
-  Reader input;
-  std::vector<int> sizes = read_sizes(input);
-  CHECK(input.next().word.empty());
+  std::rewind(file.get());
+  nqueens::cli::JudgeInput input(file.get());
+  std::vector<int> sizes = input.read_sizes();
+  CHECK_FALSE(input.find_surplus());
   return sizes;
 }
 

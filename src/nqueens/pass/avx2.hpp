@@ -5,16 +5,7 @@
 #include "x86.hpp"
 
 #ifdef NQUEENS_X86
-#if defined(__clang__) || __GNUC__ > 14 || defined(_IMMINTRIN_H_INCLUDED)
 #include <immintrin.h>
-#else  // just what we use of it: the rest would take a quarter of a submission's time to compile
-#include <smmintrin.h>
-#define _IMMINTRIN_H_INCLUDED
-#include <avxintrin.h>
-
-#include <avx2intrin.h>
-#undef _IMMINTRIN_H_INCLUDED
-#endif
 
 // Marks each function that touches a vector, so the rest of the program runs on any x86 CPU.
 #define NQUEENS_AVX2 __attribute__((target("avx2,bmi,popcnt")))

@@ -4,13 +4,9 @@
 #include <vector>
 
 #include "avx2.hpp"
+#include "avx512.hpp"
 #include "neon.hpp"
 #include "portable.hpp"
-
-// A judge's sizes would gain little, and the intrinsics are slow to compile.
-#ifndef NQUEENS_SUBMISSION
-#include "avx512.hpp"
-#endif
 
 namespace nqueens { namespace detail {
 
@@ -20,12 +16,13 @@ inline const std::vector<const Pass*>& supported_passes() {
     static const PortablePass portable{};
     std::vector<const Pass*> passes = {&portable};
 #ifdef NQUEENS_AVX2
+    const X86Features cpu = x86_features();
     static const Avx2Pass avx2;
-    if (Avx2Pass::runs_on(x86_features())) passes.push_back(&avx2);
+    if (Avx2Pass::runs_on(cpu)) passes.push_back(&avx2);
 #endif
 #ifdef NQUEENS_AVX512
     static const Avx512Pass avx512{};
-    if (Avx512Pass::runs_on(x86_features())) passes.push_back(&avx512);
+    if (Avx512Pass::runs_on(cpu)) passes.push_back(&avx512);
 #endif
 #ifdef NQUEENS_NEON
     static const NeonPass neon{};

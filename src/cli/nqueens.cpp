@@ -1,12 +1,13 @@
-#include "cli.hpp"
-
+// The `nqueens` program: carries out a command line, or else answers judge input.
+#include <array>
 #include <cstdint>
 #include <cstdio>
-#include <map>
+#include <functional>
 
 #include "arguments.hpp"
 #include "counts.hpp"
 #include "judge_input.hpp"
+#include "nqueens/count.hpp"
 #include "print.hpp"
 #include "progress.hpp"
 #include "record.hpp"
@@ -14,9 +15,7 @@
 #include "sum.hpp"
 #include "system.hpp"
 
-namespace nqueens::cli {
-
-namespace {
+namespace nqueens::cli { namespace {
 
 #ifdef _WIN32
 const char* const end_of_input = "Ctrl-Z and Enter";
@@ -34,12 +33,17 @@ std::string answer(const Request& request, int n) {
   return format_record({NQUEENS_VERSION, n, request.part, request.pass->name(), share});
 }
 
-void answer_sizes(const Request& request) {
-  std::map<int, std::string> answers;
-  for (const int n : request.sizes) {
-    if (answers.count(n) == 0) answers[n] = answer(request, n);
-    print(answers[n] + '\n');
+// Counts a repeated size once, and shows the finished answers before each count.
+void print_answers(const std::vector<int>& sizes, const std::function<std::string(int)>& answer) {
+  std::array<std::string, max_board_size + 1> lines;
+  for (const int n : sizes) {
+    if (lines[n].empty()) {
+      flush();
+      lines[n] = answer(n) + '\n';
+    }
+    write(lines[n]);
   }
+  flush();
 }
 
 void print_sum(const std::vector<std::string>& files) {
@@ -57,7 +61,7 @@ void carry_out(const Request& request) {
     case Action::count:
     case Action::record:
     case Action::unique:
-      return answer_sizes(request);
+      return print_answers(request.sizes, [&](int n) { return answer(request, n); });
     case Action::show:
       return print_solutions(request.sizes.front(), Style::boards);
     case Action::list:
@@ -72,27 +76,28 @@ void carry_out(const Request& request) {
   }
 }
 
-void answer_judge_input(PrintCounts print_counts) {
+void answer_judge_input() {
   const bool is_typed = is_terminal(Stream::input);
   if (is_typed) {
     std::fprintf(stderr, "Type a number of cases and that many sizes, or one size, Enter and %s.\n",
                  end_of_input);
   }
-  Reader input;
-  const std::vector<int> sizes = read_sizes(input);
-  print_counts(sizes);
-  // After "0" cases, the reader already stands on the surplus.
-  if (!sizes.empty() && (is_typed || input.next().word.empty())) return;
-  const std::string cases = "no more than " + std::to_string(sizes.size()) + " case(s)";
-  std::fprintf(stderr, "nqueens: warning: %s; ignoring the rest of the input\n",
-               input.expected(cases).what());
+  JudgeInput input(stdin);
+  const std::vector<int> sizes = input.read_sizes();
+  print_answers(sizes, [](int n) { return std::to_string(count_solutions(n)); });
+  // After "0" cases the surplus is typed already.
+  if (is_typed && !sizes.empty()) return;
+  if (const std::optional<std::string> surplus = input.find_surplus())
+    std::fprintf(stderr, "nqueens: warning: %s; ignoring the rest of the input\n",
+                 surplus->c_str());
 }
 
-}  // namespace
+}}  // namespace nqueens::cli
 
-int run(const std::vector<std::string>& arguments, PrintCounts print_counts) {
+int main(int argc, char** argv) {
+  using namespace nqueens::cli;
   try {
-    arguments.empty() ? answer_judge_input(print_counts) : carry_out(parse_arguments(arguments));
+    argc <= 1 ? answer_judge_input() : carry_out(parse_arguments({argv + 1, argv + argc}));
     return 0;
   } catch (const UsageError& error) {
     std::fprintf(stderr, "nqueens: %s (see nqueens --help)\n", error.what());
@@ -104,5 +109,3 @@ int run(const std::vector<std::string>& arguments, PrintCounts print_counts) {
   }
   return 1;
 }
-
-}  // namespace nqueens::cli
