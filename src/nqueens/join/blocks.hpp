@@ -1,33 +1,33 @@
 // Packs placements into blocks of 512, stored sideways: one slice per diagonal.
 #pragma once
 
-#include "groups.hpp"
+#include "strips.hpp"
 
 namespace nqueens { namespace detail {
 
 class Blocks {
  public:
-  // The blocks are to meet probes on some of `probe_rows`.
+  // The blocks are to meet probes on some of `probe_rows`. The placements are listed, bundled and
+  // turned sideways all in one buffer: the more of them fit in memory, the more is skipped.
   NQUEENS_OUTLINE Blocks(const Pass& pass, const StripPlan& plan, int diagonals,
                          const Rows& probe_rows, Packing packing)
       : diagonals_(diagonals), packing_(packing), lot_(block_size / members_per_group(packing)) {
     require(diagonals <= max_diagonals, "too many diagonals");
     const Bundler bundler(probe_rows);
-    Groups dealt(pass, plan, bundler, packing);
-    std::vector<Group>& groups = dealt.groups;
-    bundler.bundle(groups.data(), groups.data() + groups.size(), static_cast<int>(lot_), 0, &root_);
-    if (groups.size() % lot_ != 0) ++root_.loose;
-    while (groups.size() % lot_ != 0) groups.push_back(empty_group);
+    const std::size_t groups = list_groups(pass, plan, bundler);
+    if (packing == Packing::groups) {
+      bundler.bundle(Groups<group_size>{members(), strips_.data()}, 0, groups, lot_, 0, &root_);
+    } else {
+      bundler.bundle(Groups<1>{members(), strips_.data()}, 0, groups, lot_, 0, &root_);
+    }
+    if (groups % lot_ != 0) ++root_.loose;
 
-    Strip* strip = strips_.reserve(groups.size());
-    for (const Group& group : groups) *strip++ = group.strip;
-    Slice* next = free_.reserve(groups.size() / lot_ * slices());
-    for (std::size_t first = 0; first < groups.size(); first += lot_) {
+    for (std::size_t block = 0; block * lot_ < groups; ++block) {
       Slice bits[64];
       for (std::size_t i = 0; i < block_size; ++i)
-        bits[i % 64].words[i / 64] = ~dealt.placement(first, i);
+        bits[i % 64].words[i / 64] = ~members()[block * block_size + i];
       transpose(bits);
-      next = std::copy_n(bits, slices(), next);
+      std::copy_n(bits, slices(), free_.data() + block * slices());
     }
   }
 
@@ -41,8 +41,51 @@ class Blocks {
   const Slice* free(std::size_t block) const { return free_.data() + block * slices(); }
   const Strip* strips(std::size_t block) const { return strips_.data() + block * lot_; }
 
+  // A block that meets few probes would wait longer for memory than it works.
+  void fetch_ahead(std::size_t block) const {
+    for (std::size_t d = 0; d < slices(); ++d) prefetch(free(block) + d);
+  }
+
  private:
+  // So few meet too few probes to repay bundling within their strips.
+  static constexpr std::size_t few_placements = 8 * block_size;
+
   std::size_t slices() const { return diagonals_ + 1; }
+  Diagonals* members() const { return reinterpret_cast<Diagonals*>(free_.data()); }
+
+  // Fills members() and strips_ up to whole blocks, and returns the number of groups. It counts the
+  // placements first, because a buffer that grew would take three times the memory.
+  NQUEENS_SET_UP std::size_t list_groups(const Pass& pass, const StripPlan& plan,
+                                         const Bundler& bundler) {
+    const std::size_t size = members_per_group(packing_);
+    std::vector<std::size_t> next(plan.row_sets.size() * plan.ranks());
+    require(next.size() <= max_strips, "too many strips");
+    Lister lister(pass, plan.column_sets);
+    list_by_strip(lister, plan, next.data(), nullptr);
+    std::size_t groups = 0;
+    for (std::size_t& place : next) {
+      const std::size_t placements = place;
+      place = groups * size;
+      groups += (placements + size - 1) / size;
+    }
+
+    const std::size_t blocks = (groups + lot_ - 1) / lot_;
+    free_.reserve((blocks + 1) * 64);  // one more to fetch ahead
+    Strip* strips = strips_.reserve(blocks * lot_);
+    list_by_strip(lister, plan, next.data(), members());
+    std::size_t first = 0;
+    for (std::size_t strip = 0; strip < next.size(); ++strip) {
+      std::size_t last = next[strip];
+      while (last % size != 0) members()[last++] = no_placement;
+      if (size > 1 && groups * size > few_placements)
+        bundler.bundle(Groups<1>{members(), nullptr}, first, last, size, 0, nullptr);
+      strips = std::fill_n(strips, (last - first) / size, static_cast<Strip>(strip));
+      first = last;
+    }
+    std::fill(members() + first, members() + blocks * block_size, no_placement);
+    std::fill_n(strips, blocks * lot_ - groups, Strip{0});
+    return groups;
+  }
 
   // Transposes eight 64 x 64 bit matrices at once, by swapping ever smaller squares.
   static void transpose(Slice* bits) {

@@ -11,11 +11,11 @@ class Buffer {
  public:
   // Makes room for `size` items. If that takes more memory, the old ones are lost.
   Item* reserve(std::size_t size) {
-    if (size >= capacity_) {
+    if (size > capacity_ || !bytes_) {
       bytes_.reset();
       capacity_ = 0;
-      bytes_.reset(new char[(size + size / 4 + 1) * sizeof(Item) + cache_line]);
-      capacity_ = size + size / 4 + 1;
+      bytes_.reset(new char[size * sizeof(Item) + cache_line]);
+      capacity_ = size;
     }
     return data();
   }

@@ -4,37 +4,55 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 
 #include "lister.hpp"
 
 namespace nqueens { namespace detail {
 
-// Bit d stands for diagonal d.
-using Diagonals = std::uint64_t;
+// What is sorted: groups of `size` placements, each with its strip unless `strips` is null.
+template <std::size_t size>
+struct Groups {
+  Diagonals* members;
+  Strip* strips;
 
-inline Diagonals held(Diagonals placement) { return placement; }
+  Diagonals held_by_all(std::size_t group) const {
+    Diagonals held = ~Diagonals{0};
+    for (std::size_t i = 0; i < size; ++i) held &= members[group * size + i];
+    return held;
+  }
 
-// How many of an evenly spaced sample of some items hold each diagonal.
+  void swap(std::size_t a, std::size_t b) const {
+    Diagonals of_a[size];
+    std::memcpy(of_a, members + a * size, sizeof of_a);
+    std::memmove(members + a * size, members + b * size, sizeof of_a);
+    std::memcpy(members + b * size, of_a, sizeof of_a);
+    if (strips != nullptr) std::swap(strips[a], strips[b]);
+  }
+};
+
+// How many of an evenly spaced sample of some groups hold each diagonal.
 class Census {
  public:
-  template <class Item>
-  Census(const Item* first, const Item* last) : step_((last - first) / 256 + 1) {
-    for (std::ptrdiff_t i = step_ - 1; i < last - first; i += step_) {  // at most 255 times
-      const Diagonals diagonals = held(first[i]);
+  template <std::size_t size>
+  Census(Groups<size> groups, std::size_t first, std::size_t last)
+      : stride_((last - first) / 256 + 1) {
+    for (std::size_t i = first + stride_ - 1; i < last; i += stride_) {  // at most 255 times
+      const Diagonals diagonals = groups.held_by_all(i);
       for (int bit = 0; bit < 8; ++bit) bytes_[bit] += diagonals >> bit & 0x0101010101010101;
     }
   }
 
-  std::ptrdiff_t holders(int d) const {
-    return step_ * static_cast<int>(bytes_[d % 8] >> d / 8 * 8 & 0xff);
+  std::size_t holders(int d) const {
+    return stride_ * static_cast<std::size_t>(bytes_[d % 8] >> d / 8 * 8 & 0xff);
   }
 
  private:
-  std::ptrdiff_t step_;
+  std::size_t stride_;
   std::uint64_t bytes_[8] = {};
 };
 
-// Lots whose items all hold `diagonal`: first those of the inner bundles, then `loose` more.
+// Lots whose groups all hold `diagonal`: first those of the inner bundles, then `loose` more.
 struct Bundle {
   int diagonal;
   std::vector<Bundle> inner;
@@ -45,11 +63,11 @@ class Bundler {
  public:
   // The more of their squares lie on a diagonal, the more probes on `probe_rows` hold it.
   explicit Bundler(const Rows& probe_rows) {
-    std::int64_t squares[max_diagonals] = {};
+    std::uint64_t squares[max_diagonals] = {};
     for (const Row& row : probe_rows) {
       for (int j = 0; j < row.width; ++j) ++squares[row.rising + j], ++squares[row.falling + j];
     }
-    const std::int64_t longest = *std::max_element(squares, squares + max_diagonals);
+    const std::uint64_t longest = *std::max_element(squares, squares + max_diagonals);
     for (int d = 0; d < max_diagonals; ++d) {
       // Short diagonals are never chosen. The cube gave the fewest steps.
       if (2 * squares[d] >= longest)
@@ -57,19 +75,20 @@ class Bundler {
     }
   }
 
-  // Greedily bundles items in whole lots, and returns where those left over begin. They all hold
+  // Greedily bundles groups in whole lots, and returns where those left over begin. They all hold
   // `shared` already. The bundles are noted in `outer`, unless it is null.
-  template <class Item>
-  Item* bundle(Item* first, Item* last, int lot, Diagonals shared, Bundle* outer) const {
+  template <std::size_t size>
+  NQUEENS_OUTLINE std::size_t bundle(Groups<size> groups, std::size_t first, std::size_t last,
+                                     std::size_t lot, Diagonals shared, Bundle* outer) const {
     if (lot < 1) throw std::invalid_argument("a lot is empty");
     // A last lot cannot be improved, but what it shares is worth noting.
     while (last - first > lot || (last - first == lot && outer != nullptr)) {
-      const int diagonal = best_diagonal(Census(first, last), lot, shared);
+      const int diagonal = best_diagonal(Census(groups, first, last), lot, shared);
       if (diagonal < 0) break;
-      Item* rest = move_holders_first(first, last, diagonal);
+      const std::size_t rest = move_holders_first(groups, first, last, diagonal);
       if (rest - first < lot) break;
       if (outer != nullptr) outer->inner.push_back({diagonal, {}, 0});
-      first = bundle(first, rest, lot, shared | Diagonals{1} << diagonal,
+      first = bundle(groups, first, rest, lot, shared | Diagonals{1} << diagonal,
                      outer != nullptr ? &outer->inner.back() : nullptr);
     }
     if (outer != nullptr) outer->loose = (last - first) / lot;
@@ -78,11 +97,11 @@ class Bundler {
 
  private:
   // Returns -1 if none fills a lot.
-  int best_diagonal(const Census& census, int lot, Diagonals shared) const {
+  int best_diagonal(const Census& census, std::size_t lot, Diagonals shared) const {
     Key best = {-1, 0};
     for (int i = 0; i < keys_used_; ++i) {
       const Key key = keys_[i];
-      const std::ptrdiff_t holders = census.holders(key.diagonal);
+      const std::size_t holders = census.holders(key.diagonal);
       const bool is_useful = holders >= lot && (shared >> key.diagonal & 1) == 0;
       if (is_useful && holders * key.worth > best.worth) best = {key.diagonal, holders * key.worth};
     }
@@ -90,20 +109,20 @@ class Bundler {
   }
 
   // std::partition would branch on a coin toss.
-  template <class Item>
-  static Item* move_holders_first(Item* first, Item* last, int diagonal) {
-    for (Item* next = first; next != last; ++next) {
-      const Item item = *next;
-      *next = *first;
-      *first = item;
-      first += held(item) >> diagonal & 1;
+  template <std::size_t size>
+  static std::size_t move_holders_first(Groups<size> groups, std::size_t first, std::size_t last,
+                                        int diagonal) {
+    for (std::size_t next = first; next != last; ++next) {
+      const Diagonals held = groups.held_by_all(next);
+      groups.swap(first, next);
+      first += held >> diagonal & 1;
     }
     return first;
   }
 
   struct Key {
     int diagonal;
-    std::int64_t worth;
+    std::uint64_t worth;
   };
   Key keys_[max_diagonals] = {};
   int keys_used_ = 0;

@@ -25,14 +25,19 @@ inline void require(bool holds, const char* otherwise) {
 
 constexpr int max_diagonals = 63;  // a word has a bit for one more, which no queen holds
 
+constexpr std::size_t small_batch = std::size_t{1} << 18;  // placements
+
 class Lister {
  public:
-  // The `wanted` sets are distinct, of one size, and sorted by rank.
-  NQUEENS_SET_UP Lister(const Pass& pass, std::vector<RankedSet> wanted)
-      : pass_(pass), steps_(size_of(wanted.at(0).columns)) {
+  // The `wanted` sets are distinct, of one size, and sorted by rank. The lists take at most twice
+  // the memory of `batch_size` placements.
+  NQUEENS_SET_UP Lister(const Pass& pass, std::vector<RankedSet> wanted,
+                        std::size_t batch_size = small_batch)
+      : pass_(pass), queens_(size_of(wanted.at(0).columns)), batch_size_(batch_size) {
+    require(queens_ <= max_queens, "too many queens for a placement");
     std::size_t rank = 0;
     for (const RankedSet set : wanted) {
-      require(size_of(set.columns) == size_of(wanted[0].columns), "column sets differ in size");
+      require(size_of(set.columns) == queens_, "column sets differ in size");
       require(set.rank >= rank && set.rank < max_ranks, "ranks are out of order or too many");
       rank = set.rank;
       columns_ |= set.columns;
@@ -41,8 +46,11 @@ class Lister {
 
     std::vector<std::uint16_t> number(columns_ + 1);  // of a set's list, from 1
     for (const RankedSet set : wanted) require(number[set.columns]++ == 0, "a set comes twice");
-    std::size_t most_lists = wanted.size();
-    for (std::size_t row = steps_.size(); row-- > 0;) {
+    for (int queens = queens_; queens >= 0; --queens) {
+      Level& level = levels_[queens];
+      level.lists = wanted.size();
+      level.borders.reserve(level.lists + 1);
+      Extension* next = level.extensions.reserve(level.lists * queens);
       std::vector<RankedSet> smaller;
       for (std::size_t to = 0; to < wanted.size(); ++to) {
         for (LineSet rest = wanted[to].columns; rest != 0; rest &= rest - 1) {
@@ -52,75 +60,93 @@ class Lister {
             smaller.push_back({from, 0});
             number[from] = narrow(smaller.size());
           }
-          steps_[row].push_back(
-              {narrow(number[from] - 1), narrow(to), narrow(column), wanted[to].rank});
+          *next++ = {narrow(number[from] - 1), narrow(to), narrow(column), wanted[to].rank};
         }
       }
       wanted.swap(smaller);
-      most_lists = std::max(most_lists, wanted.size());
     }
-    for (Buffer<const Placement*>& borders : borders_) borders.reserve(most_lists + 1);
   }
 
   // Calls visit(placements) with one or more batches, each sorted by rank and marked at its end.
   template <class Visit>
   void list(const Rows& rows, const Visit& visit) {
-    require(rows.size() == steps_.size(), "rows and columns differ in number");
-    require(rows.size() <= max_queens, "too many queens for a placement");
-    for (const Row& row : rows) require(columns_ <= first_lines(row.width), "a row is too short");
-    const std::size_t batches = rows.size() < batched_queens ? 1 : steps_[0].size();
-    for (std::size_t batch = 0; batch < batches; ++batch) visit(list_batch(rows, batch));
+    start(rows);
+    for (int queens = 0; queens >= 0;) {
+      if (queens == queens_) visit(levels_[queens].placements());
+      const bool has_grown = queens < queens_ && grow_batch(queens + 1, rows[queens]);
+      queens += has_grown ? 1 : -1;
+    }
   }
 
   // During a visit, where a diagonal crosses the rows.
   Crossings crossings(int diagonal) const { return crossings_[diagonal]; }
 
  private:
-  // This many queens have too many placements to hold at once, so each batch fixes the first one.
-  static constexpr std::size_t batched_queens = 9;
+  // One batch of the placements on the first few rows, in a list for each column set.
+  struct Level {
+    std::size_t lists;
+    Buffer<Extension> extensions;  // which make the lists, one for each of their columns
+    std::size_t extended;          // how many of those earlier batches have used
+    Buffer<Placement> room;
+    Buffer<const Placement*> borders;
+
+    Placements placements() const { return {borders.data()[0], borders.data()[lists]}; }
+  };
 
   static std::uint16_t narrow(std::size_t value) { return static_cast<std::uint16_t>(value); }
 
-  Placements list_batch(const Rows& rows, std::size_t batch) {
+  NQUEENS_OUTLINE void start(const Rows& rows) {
+    require(static_cast<int>(rows.size()) == queens_, "rows and columns differ in number");
     std::fill_n(crossings_, max_diagonals, ~Crossings{0});
-    Placement* first = lists_[0].reserve(1 + list_slack);
-    Placement* last = first;
-    *last++ = 0;
-    borders_[0].data()[0] = first;
-    borders_[0].data()[1] = last;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      const Growth growth = {steps_[i].data(),
-                             steps_[i].data() + steps_[i].size(),
-                             static_cast<int>(i),
-                             crossings_ + rows[i].rising,
-                             crossings_ + rows[i].falling,
-                             borders_[i % 2].data(),
-                             borders_[(i + 1) % 2].data()};
-      Placement* out =
-          lists_[(i + 1) % 2].reserve((last - first) * (rows[i].width - i) + list_slack);
-      last = pass_.grow(growth, out);
-      first = out;
+    for (int i = 0; i < queens_; ++i) {
+      require(columns_ <= first_lines(rows[i].width), "a row is too short");
       for (int j = 0; j < rows[i].width; ++j) {
         const Crossings digit_j = ~(static_cast<Crossings>(j ^ no_column) << 4 * i);
         crossings_[rows[i].rising + j] &= digit_j;
         crossings_[rows[i].falling + j] &= digit_j;
       }
-      if (i == 0 && rows.size() >= batched_queens) {  // empties each list but the batch's
-        for (std::size_t j = 0; j <= steps_[0].size(); ++j)
-          growth.new_borders[j] = first + batch + (j > batch ? 1 : 0);
-        last = first + 1;
-      }
+      levels_[i + 1].extended = 0;
     }
-    *last = end_mark;
-    return {first, last};
+    Placement* no_queens = levels_[0].room.reserve(1 + list_slack);
+    *no_queens = 0;
+    mark_end(no_queens + 1);
+    levels_[0].borders.data()[0] = no_queens;
+    levels_[0].borders.data()[1] = no_queens + 1;
+  }
+
+  // Grows a level's next batch from that of the level before. Returns false when there is no more.
+  NQUEENS_OUTLINE bool grow_batch(int queens, Row row) {
+    const Level& before = levels_[queens - 1];
+    Level& level = levels_[queens];
+    const Extension* first = level.extensions.data() + level.extended;
+    const Extension* last = level.extensions.data() + level.lists * queens;
+    if (first == last) {
+      level.extended = 0;
+      return false;
+    }
+    // Each level may have twice the room of the one before, so any one list can be extended.
+    const std::size_t most = 1 + (batch_size_ >> (queens_ - queens));
+    const std::size_t parents = before.placements().last - before.placements().first;
+    const std::size_t size = (std::min)(most, parents * (row.width - queens + 1));
+    Placement* out = level.room.reserve(size + list_slack);
+    const Placement** borders = level.borders.data();
+    std::fill(borders, borders + first->to + 1, out);
+    const Extension* next =
+        pass_.grow({first, last, queens - 1, crossings_ + row.rising, crossings_ + row.falling,
+                    before.borders.data(), borders, out, out + size});
+    const std::size_t lists_begun = next[-1].to + 1;
+    std::fill(borders + lists_begun + 1, borders + level.lists + 1, borders[lists_begun]);
+    mark_end(out + (borders[lists_begun] - out));
+    level.extended += next - first;
+    return true;
   }
 
   const Pass& pass_;
-  LineSet columns_ = 0;                        // of all wanted sets
-  std::vector<std::vector<Extension>> steps_;  // by row
-  Buffer<Placement> lists_[2];                 // each row's are grown from the last row's
-  Buffer<const Placement*> borders_[2];
-  Crossings crossings_[max_diagonals] = {};  // with the rows that have their queens
+  int queens_;
+  std::size_t batch_size_;
+  LineSet columns_ = 0;                // of all wanted sets
+  Level levels_[max_queens + 1] = {};  // by the number of queens
+  Crossings crossings_[max_diagonals] = {};
 };
 
 }}  // namespace nqueens::detail

@@ -72,6 +72,7 @@ class Avx2Bits {
       interleave(a, b);
       NQUEENS_UNROLL
       for (std::size_t i = 0; i < 8; ++i) {
+        prefetch(cells.strip(strips[g + i]) + 2 * chunk_cells);
         most = _mm256_max_epu16(most, add(cells.strip(strips[g + i]), b[i]));
       }
     }
@@ -164,9 +165,8 @@ class Avx2Pass final : public Pass {
   }
 
   // Flattening inlines the shared loops, and all that they call.
-  NQUEENS_AVX2 __attribute__((flatten)) Placement* grow(const Growth& growth,
-                                                        Placement* out) const override {
-    return grow_with(*this, growth, out);
+  NQUEENS_AVX2 __attribute__((flatten)) const Extension* grow(const Growth& growth) const override {
+    return grow_with(*this, growth);
   }
 
   NQUEENS_AVX2 __attribute__((flatten)) bool meet(const Meeting& meeting) const override {

@@ -98,7 +98,7 @@ class Avx512Bits {
   }
 
   NQUEENS_AVX512 static __m256i add(Cell* cells, __m256i more) {
-    __builtin_prefetch(cells + chunk_cells);
+    prefetch(cells + chunk_cells);
     const __m256i sums = _mm256_adds_epu16(sixteen(cells), more);
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(cells), sums);
     return sums;
@@ -121,9 +121,9 @@ class Avx512Pass final : public Pass {
     return keep<false>(placements, diagonal, 0, 0, out);
   }
 
-  NQUEENS_AVX512 __attribute__((flatten)) Placement* grow(const Growth& growth,
-                                                          Placement* out) const override {
-    return grow_with(*this, growth, out);
+  NQUEENS_AVX512 __attribute__((flatten)) const Extension* grow(
+      const Growth& growth) const override {
+    return grow_with(*this, growth);
   }
 
   NQUEENS_AVX512 __attribute__((flatten)) bool meet(const Meeting& meeting) const override {

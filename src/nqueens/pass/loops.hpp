@@ -16,21 +16,22 @@
 namespace nqueens { namespace detail {
 
 template <class Filter>
-NQUEENS_LOOP Placement* grow_with(const Filter& filter, const Growth& growth, Placement* out) {
-  const Placement* const* old_borders = growth.old_borders;
-  const Placement** new_borders = growth.new_borders;
+NQUEENS_LOOP const Extension* grow_with(const Filter& filter, const Growth growth) {
   const int digit_shift = 4 * growth.row;
-  new_borders[0] = out;
-  for (const Extension *next = growth.first, *last = growth.last; next != last; ++next) {
-    const Extension step = *next;
-    const Placement queen = Placement{step.column} << digit_shift;
-    const Placement added = Placement{step.rank} << rank_shift | queen;
-    out = filter.template keep<true>({old_borders[step.from], old_borders[step.from + 1]},
-                                     growth.rising[step.column], growth.falling[step.column], added,
-                                     out);
-    new_borders[step.to + 1] = out;
+  const Crossings later_rows = ~Crossings{0} << digit_shift;  // they have no queens yet
+  Placement* out = growth.out;
+  for (const Extension* next = growth.first; next != growth.last; ++next) {
+    const Extension extension = *next;
+    const Placements from = {growth.old_borders[extension.from],
+                             growth.old_borders[extension.from + 1]};
+    if (from.last - from.first > growth.limit - out) return next;
+    const Placement queen = Placement{extension.column} << digit_shift;
+    out = filter.template keep<true>(from, growth.rising[extension.column] | later_rows,
+                                     growth.falling[extension.column] | later_rows,
+                                     Placement{extension.rank} << rank_shift | queen, out);
+    growth.new_borders[extension.to + 1] = out;
   }
-  return out;
+  return growth.last;
 }
 
 // For a chunk of ranks, the partners that each group of a block has found.
@@ -38,23 +39,47 @@ struct Sums {
   Cell of[chunk_cells][block_groups];
 };
 
-// For every two squares on a pair of rows, ANDs the slices of their four diagonals.
+// The block's placements that a queen on one square of `row` leaves in peace.
 template <class Bits>
-NQUEENS_LOOP void fill_pair_tables(const Meeting& meeting) {
-  for (std::size_t pair = 0; pair < meeting.row_pairs; ++pair) {
-    const Row inner = meeting.rows[2 * pair];
-    const Row outer = meeting.rows[2 * pair + 1];
-    const Slice* free = meeting.free;
-    Slice* table = meeting.pair_tables[pair].of;
-    for (int j = 0; j < inner.width; ++j) {
-      Bits square(free[inner.rising + j]);
-      square &= Bits(free[inner.falling + j]);
-      for (int i = 0; i < outer.width; ++i) {
-        Bits both = square;
-        both &= Bits(free[outer.rising + i]);
-        both &= Bits(free[outer.falling + i]);
-        both.store(table[i << 4 | j]);
-      }
+NQUEENS_LOOP Bits at_peace_with(const Slice* free, Row row, unsigned column) {
+  Bits bits(free[row.rising + column]);
+  bits &= Bits(free[row.falling + column]);
+  return bits;
+}
+
+// The columns of `row` in which a probe can have her queen.
+inline Word open_columns(Row row, Diagonals avoided) {
+  return ~(avoided >> row.rising | avoided >> row.falling) & ((Word{1} << row.width) - 1);
+}
+
+// So few probes use fewer entries than their open squares would fill.
+constexpr std::ptrdiff_t few_probes = 32;
+
+// For two squares on a pair of rows, an entry is the AND of the slices of their four diagonals.
+template <class Bits>
+NQUEENS_LOOP void fill_pair_table(const Meeting& meeting, std::size_t pair) {
+  const Row inner = meeting.rows[2 * pair];
+  const Row outer = meeting.rows[2 * pair + 1];
+  const Slice* free = meeting.free;
+  const Placements probes = meeting.probes;
+  Slice* table = meeting.pair_tables[pair].of;
+  if (probes.last - probes.first <= few_probes) {
+    for (const Placement* probe = probes.first; probe != probes.last; ++probe) {
+      const unsigned digits = *probe >> 8 * pair & 0xff;
+      Bits both = at_peace_with<Bits>(free, inner, digits & 15);
+      both &= at_peace_with<Bits>(free, outer, digits >> 4);
+      both.store(table[digits]);
+    }
+    return;
+  }
+  const Word inner_columns = open_columns(inner, meeting.avoided);
+  for (Word is = open_columns(outer, meeting.avoided); is != 0; is &= is - 1) {
+    const Bits square = at_peace_with<Bits>(free, outer, lowest_index(is));
+    Slice* entries = table + (lowest_index(is) << 4);
+    for (Word js = inner_columns; js != 0; js &= js - 1) {
+      Bits both = at_peace_with<Bits>(free, inner, lowest_index(js));
+      both &= square;
+      both.store(entries[lowest_index(js)]);
     }
   }
 }
@@ -120,9 +145,7 @@ class Pending {
 
   // Both return false if a cell became full.
   bool add(Cell* cell) {
-#ifdef __GNUC__
-    __builtin_prefetch(cell);
-#endif
+    prefetch(cell);
     std::swap(cell, cells_[next_++ % delay]);
     return ++*cell != full_cell;
   }
@@ -145,7 +168,7 @@ class Pending {
 // in masks, and only their set bits are walked.
 constexpr std::ptrdiff_t most_finds = 64;  // the bits of a mask
 
-// The partners of those probes that have any.
+// The partners of those probes that may have any.
 struct Finds {
   std::size_t size;
   Slice slices[most_finds];
@@ -153,15 +176,20 @@ struct Finds {
   Word words[most_finds / 8];  // bit 8i + w of them all: whether word w of slices[i] is not 0
 };
 
-template <class Bits, std::size_t pairs>
-NQUEENS_LOOP void find_partners(Placements probes, const PairTable* tables, Finds& finds) {
-  Word lucky = 0;  // bit i: whether probes.last[-1 - i] has a partner
+// The first eight queens of most probes leave no partner already.
+template <class Bits>
+NQUEENS_LOOP void find_partners(Placements probes, const PairTable* tables, std::size_t pairs,
+                                Finds& finds) {
+  constexpr std::size_t first_pairs = fewest_pairs(Packing::singles);
+  Word lucky = 0;  // bit i: whether probes.last[-1 - i] may have a partner
   for (const Placement* probe = probes.first; probe != probes.last; ++probe)
-    lucky = 2 * lucky + (partners_of<Bits, pairs>(*probe, tables).any() ? 1 : 0);
+    lucky = 2 * lucky + (partners_of<Bits, first_pairs>(*probe, tables).any() ? 1 : 0);
   std::size_t i = 0;
   for (Word words = 0; lucky != 0; ++i, lucky &= lucky - 1) {
     const Placement& probe = *(probes.last - 1 - lowest_index(lucky));
-    const Bits partners = partners_of<Bits, pairs>(probe, tables);
+    Bits partners = partners_of<Bits, first_pairs>(probe, tables);
+    if (pairs > first_pairs) partners &= Bits(tables, probe, first_pairs);
+    if (pairs > first_pairs + 1) partners &= Bits(tables, probe, first_pairs + 1);
     partners.store(finds.slices[i]);
     finds.ranks[i] = rank_of(probe);
     words = (i % 8 == 0 ? 0 : words) | Word{partners.nonzero_words()} << i % 8 * 8;
@@ -195,16 +223,7 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
   Finds finds;
   for (const Placement* first = meeting.probes.first; first != meeting.probes.last;) {
     const Placement* last = first + std::min(most_finds, meeting.probes.last - first);
-    switch (meeting.row_pairs) {
-      case 4:
-        find_partners<Bits, 4>({first, last}, tables, finds);
-        break;
-      case 5:
-        find_partners<Bits, 5>({first, last}, tables, finds);
-        break;
-      default:
-        find_partners<Bits, 6>({first, last}, tables, finds);
-    }
+    find_partners<Bits>({first, last}, tables, meeting.row_pairs, finds);
     if (!add_singly(finds, strips, cells, pending)) return false;
     first = last;
   }
@@ -213,7 +232,7 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
 
 template <class Bits>
 NQUEENS_LOOP bool meet_with(const Meeting& meeting) {
-  fill_pair_tables<Bits>(meeting);
+  for (std::size_t pair = 0; pair < meeting.row_pairs; ++pair) fill_pair_table<Bits>(meeting, pair);
   return meeting.packing == Packing::groups ? meet_groups<Bits>(meeting)
                                             : meet_singles<Bits>(meeting);
 }

@@ -29,6 +29,9 @@ struct Row {
   int width;
 };
 
+// Bit d stands for diagonal d.
+using Diagonals = std::uint64_t;
+
 // One queen on each of some rows. Hex digit i is the column of the queen on row i, and the top
 // 16 bits are the rank of the queens' column set.
 using Placement = std::uint64_t;
@@ -71,6 +74,14 @@ inline unsigned lowest_index(Word bits) {
 #endif
 }
 
+inline void prefetch(const void* address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
+#else
+  static_cast<void>(address);
+#endif
+}
+
 // A tally is strips of cells. A cell that reaches full_cell may have lost some of its sum.
 using Cell = std::uint16_t;
 using Strip = std::uint16_t;
@@ -106,6 +117,7 @@ struct Meeting {
   const Row* rows;  // of the probes
   std::size_t row_pairs;
   Placements probes;       // sorted by rank and followed by end_mark
+  Diagonals avoided;       // by every probe
   PairTable* pair_tables;  // scratch
   Cells cells;
 };
@@ -127,10 +139,17 @@ struct Growth {
   const Crossings* falling;
   const Placement* const* old_borders;  // list i lies between borders i and i + 1
   const Placement** new_borders;
+  Placement* out;
+  const Placement* limit;  // of the room for the new lists
 };
 
 // A pass may read and write this many placements beyond the end of a list.
 constexpr std::size_t list_slack = 8;
+
+// Also gives the slack a value, so that no pass reads memory that was never written.
+inline void mark_end(Placement* last) {
+  for (std::size_t i = 0; i < list_slack; ++i) last[i] = end_mark;
+}
 
 class Pass {
  public:
@@ -139,8 +158,8 @@ class Pass {
   // Copies the placements with no queen on `diagonal` to `out`, and returns their end.
   virtual Placement* avoid(Placements placements, Crossings diagonal, Placement* out) const = 0;
 
-  // Writes the new lists one after the other from `out` on, and returns their end.
-  virtual Placement* grow(const Growth& growth, Placement* out) const = 0;
+  // Writes the new lists one after the other. Returns the first extension that might not fit.
+  virtual const Extension* grow(const Growth& growth) const = 0;
 
   // For each probe and each of the block's placements that share no diagonal, adds 1 to the
   // latter's strip at the former's rank. Returns false if a cell became full.

@@ -126,9 +126,7 @@ class PortablePass : public Pass {
     return keep<false>(placements, diagonal, 0, 0, out);
   }
 
-  Placement* grow(const Growth& growth, Placement* out) const override {
-    return grow_with(*this, growth, out);
-  }
+  const Extension* grow(const Growth& growth) const override { return grow_with(*this, growth); }
 
   bool meet(const Meeting& meeting) const override { return meet_with<PortableBits>(meeting); }
 

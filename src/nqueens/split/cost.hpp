@@ -1,4 +1,4 @@
-// Estimates what a band takes in time and memory. No result depends on these figures, which are
+// Estimates what a band takes in time. No result depends on these figures, which are
 // fitted to timings of the AVX2 pass for N = 18 to 28.
 #pragma once
 
@@ -10,7 +10,6 @@ namespace nqueens { namespace detail {
 struct Cost {
   double set_up;  // nanoseconds
   double unit;    // nanoseconds for each set of odd rows
-  double bytes;
 };
 
 // <cmath> would take a tenth of a submission's time to compile.
@@ -28,13 +27,13 @@ NQUEENS_SET_UP inline double typical_placements(int n, int queens) {
 }
 
 // One colour's tally. Skipping gains with the number of blocks and with the crowding.
-inline Cost tally_cost(int n, int queens, double packed, double probes, double cells) {
+inline Cost tally_cost(int n, int queens, double packed, double probes) {
   const bool has_groups = best_packing(n, queens) == Packing::groups;
   const double in_peace = std::max(0.5, 1 - (has_groups ? 0.347 : 0.563) / n);
   const double blocks = 1 + packed / block_size;
   double per_block = (has_groups ? 26.5 : 60) * power(in_peace, queens * queens);
   for (auto rest = static_cast<std::size_t>(blocks); rest > 1; rest /= 2) per_block *= 0.895;
-  return {110 * packed, probes * (25 + per_block * blocks), 25 * packed + sizeof(Cell) * cells};
+  return {110 * packed, probes * (25 + per_block * blocks)};
 }
 
 // Into how many hands a band's sets are dealt. Each choice of three hands is a tile.
@@ -62,11 +61,10 @@ NQUEENS_SET_UP inline Cost tile_cost(const Band& band, Tiling tiling) {
     return n % 2 == 1 ? 1 : 1 + static_cast<double>(lines) / width;
   };
   const Cost white = tally_cost(n, 2 * k - n % 2, rows * evens * wraps(k) * wraps(k) * typical(k),
-                                odds * typical(k - n % 2), rows * evens * odds);
+                                odds * typical(k - n % 2));
   const double each = wraps(width - k) * typical(width - k);
-  const Cost black =
-      tally_cost(n, 2 * (width - k), rows * odds * each, evens * each, rows * evens * odds);
-  return {white.set_up + black.set_up, white.unit + black.unit, white.bytes + black.bytes};
+  const Cost black = tally_cost(n, 2 * (width - k), rows * odds * each, evens * each);
+  return {white.set_up + black.set_up, white.unit + black.unit};
 }
 
 }}  // namespace nqueens::detail

@@ -22,6 +22,19 @@ struct TallyPlan {
   std::vector<LineSet> probe_columns;  // and of those on odd rows
 
   int queens() const { return size_of(block_columns.at(0)) + size_of(probe_columns.at(0)); }
+
+  // An odd number of chunks, so that walking across the strips does not thrash the cache.
+  std::size_t stride() const {
+    return (probe_columns.size() + chunk_cells - 1) / chunk_cells * chunk_cells | chunk_cells;
+  }
+
+  // Each batch of probes fetches every block and fills its pair tables anew, so where the probes
+  // are many, batches get a good share of the memory.
+  std::size_t batch_size() const {
+    const int probe_queens = size_of(probe_columns.at(0));
+    if (n <= 22 || probe_queens <= 6) return small_batch;
+    return (probe_queens <= 8 ? 8 : 16) * small_batch;
+  }
 };
 
 // The more of the queens a colour takes, the fewer pairs fit. The border is a measured one.
@@ -38,14 +51,11 @@ class Tally {
       : n_(plan.n),
         colour_(plan.colour),
         block_ranks_(plan.block_columns.size()),
-        // An odd number of chunks, so that walking across the strips does not thrash the cache.
-        stride_((plan.probe_columns.size() + chunk_cells - 1) / chunk_cells * chunk_cells |
-                chunk_cells),
+        stride_(plan.stride()),
         size_(plan.even_rows.size() * block_ranks_ * stride_),
         join_(pass, pack(pass, plan, packing),
-              ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns)) {
-    cells_.reserve(size_);
-  }
+              ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns),
+              plan.batch_size()) {}
 
   NQUEENS_SET_UP ~Tally() = default;
 
@@ -53,7 +63,9 @@ class Tally {
   // that hold block_columns[b] and probe_columns[p], summed over the wrappings of these sets.
   // Returns the join's steps.
   std::uint64_t fill(LineSet odd_rows) {
-    std::fill_n(cells_.data(), size_, Cell{0});
+    // Not before the first use, when both colours' set-up has given its memory back. The strips
+    // are fetched ahead by two chunks.
+    std::fill_n(cells_.reserve(size_ + 2 * chunk_cells), size_, Cell{0});
     return join_.run(quarter_rows(wrapped_side(n_), colour_, Parity::odd, odd_rows), cells(0));
   }
 

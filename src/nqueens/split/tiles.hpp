@@ -1,13 +1,13 @@
 // Cuts a band that would not fit in memory into tiles: smaller bands with the same odd rows.
 #pragma once
 
-#include "cost.hpp"
+#include "memory.hpp"
 
 namespace nqueens { namespace detail {
 
-// What a tile's blocks and cells may take. With the probes, a thread stays within 64 MB up to
-// N = 22, and within 512 MB beyond.
-inline double tile_bytes(int n) { return n <= 22 ? 40e6 : 300e6; }
+// What the estimate may come to. That leaves room for its error, within the 64 MB that a thread is
+// promised up to N = 22 and the 512 MB beyond.
+inline double tile_bytes(int n) { return n <= 22 ? 56e6 : 470e6; }
 
 // Hand i of `hands`, when the items are dealt in turn.
 template <class Item>
@@ -26,14 +26,16 @@ Columns<Set> dealt(const Columns<Set>& columns, std::size_t i, std::size_t hands
 }
 
 // Deals the even rows first, since that repeats the least work.
-inline Tiling tiling_for(const Band& band, double most_bytes) {
-  const std::size_t row_sets = band.even_rows.size();
-  const double room = most_bytes / tile_cost(band, {row_sets, 1, 1}).bytes;  // in row sets
-  if (room >= 1) return {1 + (row_sets - 1) / static_cast<std::size_t>(room), 1, 1};
+NQUEENS_SET_UP inline Tiling tiling_for(const Band& band, double most_bytes) {
+  const MemoryEstimate estimate(band);
+  require(estimate.for_probes() < most_bytes, "no room for blocks");
+  Tiling tiling = {1, 1, 1};
   // White's blocks hold even columns, and black's odd ones.
-  const std::size_t hands = 1 + static_cast<std::size_t>(1 / room);
   const bool white_is_heavier = 4 * size_of(band.even_rows[0].lines) > band.n;
-  return white_is_heavier ? Tiling{row_sets, hands, 1} : Tiling{row_sets, 1, hands};
+  std::size_t& columns = white_is_heavier ? tiling.even_columns : tiling.odd_columns;
+  while (estimate.bytes(tiling) > most_bytes)
+    ++(tiling.even_rows < band.even_rows.size() ? tiling.even_rows : columns);
+  return tiling;
 }
 
 NQUEENS_SET_UP inline Band tile(const Band& band, Tiling tiling, std::size_t index) {
