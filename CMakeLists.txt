@@ -1,10 +1,17 @@
 cmake_minimum_required(VERSION 3.16)
-project(nqueens VERSION 1.2.0 LANGUAGES CXX)
+project(nqueens VERSION 1.3.0 LANGUAGES CXX)
 
 add_library(nqueens INTERFACE)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_include_directories(nqueens INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_compile_features(nqueens INTERFACE cxx_std_11)
+
+# For <nqueens/parallel.hpp>. Those who do not use it need no threads.
+find_package(Threads)
+add_library(nqueens_parallel INTERFACE)
+add_library(nqueens::parallel ALIAS nqueens_parallel)
+set_target_properties(nqueens_parallel PROPERTIES EXPORT_NAME parallel)
+target_link_libraries(nqueens_parallel INTERFACE nqueens Threads::Threads)
 
 # A project that pulls this one in gets the library alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -25,21 +32,16 @@ endif()
 add_executable(nqueens_judge src/main.cpp)
 target_link_libraries(nqueens_judge PRIVATE nqueens)
 
-find_package(Threads REQUIRED)
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
-  src/cli/counts.cpp
   src/cli/judge_input.cpp
-  src/cli/parts.cpp
   src/cli/progress.cpp
   src/cli/record.cpp
   src/cli/solutions.cpp
   src/cli/sum.cpp
-  src/cli/symmetric.cpp
   src/cli/system.cpp
-  src/cli/words.cpp
-  src/cli/workers.cpp)
-target_link_libraries(nqueens_cli PUBLIC nqueens Threads::Threads)
+  src/cli/words.cpp)
+target_link_libraries(nqueens_cli PUBLIC nqueens_parallel)
 
 # MinGW's GCC misaligns the AVX2 vectors that it spills. This assembler option makes that harmless.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -8,11 +8,13 @@ write_basic_package_version_file(nqueens-config-version.cmake
 
 install(TARGETS nqueens_program)
 install(PROGRAMS src/cli/nqueens-spread TYPE BIN)
-install(TARGETS nqueens EXPORT nqueens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS nqueens nqueens_parallel EXPORT nqueens
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY src/nqueens TYPE INCLUDE)
-install(EXPORT nqueens NAMESPACE nqueens:: FILE nqueens-config.cmake
+install(EXPORT nqueens NAMESPACE nqueens:: FILE nqueens-targets.cmake
         DESTINATION ${package_directory})
-install(FILES ${PROJECT_BINARY_DIR}/nqueens-config-version.cmake DESTINATION ${package_directory})
+install(FILES src/nqueens-config.cmake ${PROJECT_BINARY_DIR}/nqueens-config-version.cmake
+        DESTINATION ${package_directory})
 install(FILES README.md TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)

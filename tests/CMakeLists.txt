@@ -38,16 +38,16 @@ add_executable(nqueens_tests
   program/submission_test.cpp
   support/shell.cpp
   unit/count_test.cpp
-  unit/counts_test.cpp
   unit/join_test.cpp
   unit/judge_input_test.cpp
   unit/layer_test.cpp
+  unit/parallel_test.cpp
   unit/parts_test.cpp
   unit/pass_test.cpp
   unit/product_test.cpp
   unit/progress_test.cpp
-  unit/symmetric_test.cpp
-  unit/tally_test.cpp)
+  unit/tally_test.cpp
+  unit/unique_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}"

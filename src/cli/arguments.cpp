@@ -37,6 +37,7 @@ Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
 namespace {
 
 constexpr std::uint32_t max_threads = 4096;
+constexpr std::uint32_t max_parts = 1'000'000'000;
 
 std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
   if (const std::optional<int> number = to_number(text, 1, static_cast<int>(most))) return *number;
@@ -48,7 +49,7 @@ int parse_size(const std::string& text) {
   return static_cast<int>(parse_number(text, "a board size", max_board_size));
 }
 
-Part parse_part(const std::string& text) {
+detail::Part parse_part(const std::string& text) {
   const std::size_t slash = text.find('/');
   if (slash == std::string::npos)
     throw UsageError("--part takes I/K, as in 3/16, not " + quote(text));

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "parts.hpp"
+#include "nqueens/parts.hpp"
 
 namespace nqueens::cli {
 
@@ -21,7 +21,7 @@ struct Request {
   std::vector<int> sizes;
   std::vector<std::string> files;
   std::optional<unsigned> threads;
-  Part part;
+  detail::Part part = detail::whole_count;
   const detail::Pass* pass = &detail::fastest_pass();
 };
 

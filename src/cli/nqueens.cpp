@@ -2,12 +2,13 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
+#include <system_error>
 
 #include "arguments.hpp"
-#include "counts.hpp"
 #include "judge_input.hpp"
-#include "nqueens/count.hpp"
+#include "nqueens/parallel.hpp"
 #include "print.hpp"
 #include "progress.hpp"
 #include "record.hpp"
@@ -23,12 +24,50 @@ const char* const end_of_input = "Ctrl-Z and Enter";
 const char* const end_of_input = "Ctrl-D";
 #endif
 
+// Shows a count's progress, and ends the program as soon as one of its threads fails.
+class Watch final : public detail::Observer {
+ public:
+  explicit Watch(int n) : line_(n) {}
+
+  void on_progress(double share_done) override { line_.update(share_done); }
+
+  void on_failure(const std::exception_ptr& failure, std::size_t threads) noexcept override {
+    line_.erase();
+    try {
+      std::rethrow_exception(failure);
+    } catch (const std::bad_alloc&) {
+      std::fprintf(stderr, "nqueens: out of memory%s\n",
+                   threads > 1 ? " (each thread needs its own: try fewer --threads)" : "");
+    } catch (const std::system_error& error) {
+      std::fprintf(stderr, "nqueens: cannot start a thread (try fewer --threads): %s\n",
+                   error.what());
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "nqueens: %s\n", error.what());
+    }
+    std::_Exit(1);
+  }
+
+ private:
+  ProgressLine line_;
+};
+
+detail::Means means_for(const Request& request, Watch& watch) {
+  return {*request.pass, request.threads ? *request.threads : allowed_cpus(), watch};
+}
+
+std::uint64_t unique_among(const Request& request, int n, std::uint64_t solutions) {
+  Watch watch(n);
+  return detail::unique_among(n, solutions, means_for(request, watch));
+}
+
+std::uint64_t count_share(const Request& request, int n) {
+  Watch watch(n);
+  return detail::count_part(n, request.part, means_for(request, watch));
+}
+
 std::string answer(const Request& request, int n) {
-  ProgressLine line(n);
-  const Means means = {*request.pass, request.threads.value_or(allowed_cpus()),
-                       [&line](double share_done) { line.update(share_done); }};
-  if (request.action == Action::unique) return std::to_string(count_unique(n, means));
-  const std::uint64_t share = count_part(n, request.part, means);
+  const std::uint64_t share = count_share(request, n);
+  if (request.action == Action::unique) return std::to_string(unique_among(request, n, share));
   if (request.action == Action::count) return std::to_string(share);
   return format_record({NQUEENS_VERSION, n, request.part, request.pass->name(), share});
 }

@@ -42,8 +42,9 @@ std::string describe_progress(int n, Progress progress, std::size_t width) {
   return text.size() > width ? left.substr(0, width) : text;
 }
 
-ProgressLine::~ProgressLine() {
+void ProgressLine::erase() {
   if (width_ > 0) std::fprintf(stderr, "\r%*s\r", width_, "");
+  width_ = 0;
 }
 
 void ProgressLine::update(double share_done) {

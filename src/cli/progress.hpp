@@ -21,9 +21,10 @@ class ProgressLine {
   explicit ProgressLine(int n) : n_(n) {}
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
+  ~ProgressLine() { erase(); }
 
   void update(double share_done);
+  void erase();
 
  private:
   int n_;

@@ -6,14 +6,14 @@
 #include <optional>
 #include <string>
 
-#include "parts.hpp"
+#include "nqueens/parts.hpp"
 
 namespace nqueens::cli {
 
 struct Record {
   std::string version;
   int n;
-  Part part;
+  detail::Part part;
   std::string pass;
   std::uint64_t share;
 };

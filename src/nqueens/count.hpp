@@ -1,10 +1,9 @@
-// The library's entry point.
 #pragma once
+// The count of all solutions, with no need of threads.
 
-#include <stdexcept>
-#include <string>
+#include <cstdint>
 
-#include "limits.hpp"
+#include "board_size.hpp"
 #include "plain.hpp"
 #include "work.hpp"
 
@@ -13,10 +12,7 @@ namespace nqueens {
 // The number of ways to put n non-attacking queens on an n x n board. Runs on the calling thread
 // and shares no state. Throws std::out_of_range unless 1 <= n <= max_board_size.
 inline std::uint64_t count_solutions(int n) {
-  if (n < 1 || n > max_board_size) {
-    throw std::out_of_range("board size " + std::to_string(n) + " is outside 1.." +
-                            std::to_string(max_board_size));
-  }
+  detail::require_board_size(n);
   const int largest_plain = 12;  // all that Algospot asks for
   return n <= largest_plain ? detail::count_plain(n)
                             : detail::count_by_colours(detail::fastest_pass(), n);

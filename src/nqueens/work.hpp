@@ -1,6 +1,6 @@
+#pragma once
 // The fast counter's work, as the rest of the program sees it. A unit of work is one set of odd
 // rows in one band, and the solutions of all units add up to the count.
-#pragma once
 
 #include "limits.hpp"
 #include "pass/supported.hpp"

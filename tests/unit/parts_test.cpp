@@ -1,4 +1,4 @@
-#include "cli/parts.hpp"
+#include <nqueens/parts.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -7,9 +7,7 @@
 
 #include "support/catch.hpp"
 
-using namespace nqueens::cli;
-using nqueens::detail::Layer;
-using nqueens::detail::Range;
+using namespace nqueens::detail;
 
 namespace {
 
@@ -65,7 +63,7 @@ TEST_CASE("the parts cover every unit once") {
 
 TEST_CASE("the parts take about equally long") {
   const auto [n, parts] = GENERATE(table<int, std::uint32_t>({{20, 16}, {24, 100}, {28, 1000}}));
-  const double mean = time_of(ranges_of_part(n, {})) / parts;
+  const double mean = time_of(ranges_of_part(n, whole_count)) / parts;
   for (const std::uint32_t index : {1U, parts / 2, parts}) {
     CAPTURE(n, index);
     const double time = time_of(ranges_of_part(n, {index, parts}));
@@ -84,21 +82,21 @@ TEST_CASE("the last part reaches the last unit where size times index passes 64 
 TEST_CASE("no piece outweighs a thread's share") {
   const auto [n, threads] =
       GENERATE(table<int, unsigned>({{18, 2}, {20, 16}, {22, 64}, {26, 1024}}));
-  const Ranges pieces = balance(ranges_of_part(n, {}), threads);
+  const Ranges pieces = balance(ranges_of_part(n, whole_count), threads);
   CHECK(pieces.front().time() < time_of(pieces) / threads);
   CHECK(pieces.front().time() > pieces.back().time());
 }
 
 TEST_CASE("extra threads add at most a tenth to the work") {
   const int n = GENERATE(15, 18, 19, 24);
-  const Ranges whole = ranges_of_part(n, {});
+  const Ranges whole = ranges_of_part(n, whole_count);
   CHECK(balance(whole, 1).size() == whole.size());
   for (const unsigned threads : {2, 64, 4096})
     CHECK(time_of(balance(whole, threads)) <= 1.1 * time_of(whole));
 }
 
 TEST_CASE("a range counts each unit once and does not begin with its quickest ones") {
-  const Range longest = balance(ranges_of_part(GENERATE(26, 28), {}), 1).front();
+  const Range longest = balance(ranges_of_part(GENERATE(26, 28), whole_count), 1).front();
   CHECK(longest.unit_at(0) + longest.unit_at(1) > longest.units() / 2);
 
   for (std::size_t last = 1; last <= longest.last; ++last) {

@@ -1,5 +1,5 @@
-// Packs placements into blocks of 512, stored sideways: one slice per diagonal.
 #pragma once
+// Packs placements into blocks of 512, stored sideways: one slice per diagonal.
 
 #include "strips.hpp"
 

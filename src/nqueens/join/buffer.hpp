@@ -1,5 +1,5 @@
-// Memory that starts on a cache line and is not cleared, so that only what is used costs any.
 #pragma once
+// Memory that starts on a cache line and is not cleared, so that only what is used costs any.
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
+#pragma once
 // Sorts placements into bundles that hold the same diagonals. A probe that holds one of those
 // has no partner in the whole bundle.
-#pragma once
 
 #include <algorithm>
 #include <cstddef>

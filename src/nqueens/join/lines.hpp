@@ -1,5 +1,5 @@
-// Sets of rows or columns as bit masks.
 #pragma once
+// Sets of rows or columns as bit masks.
 
 #include <bitset>
 #include <cstdint>

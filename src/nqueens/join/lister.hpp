@@ -1,6 +1,6 @@
+#pragma once
 // Lists the placements on some rows, sorted by their columns. Those that hold a column set are
 // the ones that hold it less one column, with a queen added there on the next row.
-#pragma once
 
 #include <algorithm>
 #include <stdexcept>

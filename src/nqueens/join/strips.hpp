@@ -1,5 +1,5 @@
-// Lists the placements that go into blocks, strip by strip.
 #pragma once
+// Lists the placements that go into blocks, strip by strip.
 
 #include "bundle.hpp"
 

@@ -1,5 +1,5 @@
-// The pass in AVX2. portable.hpp says what each function does.
 #pragma once
+// The pass in AVX2. portable.hpp says what each function does.
 
 #include "loops.hpp"
 #include "x86.hpp"

@@ -1,6 +1,6 @@
+#pragma once
 // The loops that all passes share. `Bits` is a slice held in one instruction set's registers;
 // portable.hpp says what it must offer.
-#pragma once
 
 #include <algorithm>
 
@@ -222,7 +222,7 @@ NQUEENS_LOOP bool meet_singles(const Meeting& meeting) {
   Pending pending;
   Finds finds;
   for (const Placement* first = meeting.probes.first; first != meeting.probes.last;) {
-    const Placement* last = first + std::min(most_finds, meeting.probes.last - first);
+    const Placement* last = first + (std::min)(most_finds, meeting.probes.last - first);
     find_partners<Bits>({first, last}, tables, meeting.row_pairs, finds);
     if (!add_singly(finds, strips, cells, pending)) return false;
     first = last;

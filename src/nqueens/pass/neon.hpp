@@ -1,5 +1,5 @@
-// The pass in NEON, which every aarch64 CPU has. portable.hpp says what each function does.
 #pragma once
+// The pass in NEON, which every aarch64 CPU has. portable.hpp says what each function does.
 
 #include "portable.hpp"
 

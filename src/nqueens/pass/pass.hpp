@@ -1,5 +1,5 @@
-// A pass is the join's inner loops for one instruction set. This is what they work on.
 #pragma once
+// A pass is the join's inner loops for one instruction set. This is what they work on.
 
 #include <cstddef>
 #include <cstdint>

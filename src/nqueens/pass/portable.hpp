@@ -1,5 +1,5 @@
-// The pass in plain C++, which also says what the other passes do.
 #pragma once
+// The pass in plain C++, which also says what the other passes do.
 
 #include <cstring>
 

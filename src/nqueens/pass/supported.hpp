@@ -1,5 +1,5 @@
-// The passes that this CPU can run.
 #pragma once
+// The passes that this CPU can run.
 
 #include <vector>
 

@@ -1,5 +1,5 @@
-// A few sets of even rows that white may hold, and all the sets they are to be combined with.
 #pragma once
+// A few sets of even rows that white may hold, and all the sets they are to be combined with.
 
 #include "../join/lines.hpp"
 

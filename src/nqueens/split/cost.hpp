@@ -1,6 +1,6 @@
+#pragma once
 // Estimates what a band takes in time. No result depends on these figures, which are
 // fitted to timings of the AVX2 pass for N = 18 to 28.
-#pragma once
 
 #include "band.hpp"
 #include "tally.hpp"
@@ -20,7 +20,7 @@ NQUEENS_SET_UP inline double power(double base, int exponent) {
 // The placements on one set of rows that hold one set of columns. Two queens in a quarter share a
 // diagonal with a chance of about 3 / n.
 NQUEENS_SET_UP inline double typical_placements(int n, int queens) {
-  const double in_peace = std::max(0.5, 1 - 3.0 / n);
+  const double in_peace = (std::max)(0.5, 1 - 3.0 / n);
   double placements = 1;
   for (int i = 0; i < queens; ++i) placements *= (i + 1) * power(in_peace, i);
   return placements;
@@ -29,7 +29,7 @@ NQUEENS_SET_UP inline double typical_placements(int n, int queens) {
 // One colour's tally. Skipping gains with the number of blocks and with the crowding.
 inline Cost tally_cost(int n, int queens, double packed, double probes) {
   const bool has_groups = best_packing(n, queens) == Packing::groups;
-  const double in_peace = std::max(0.5, 1 - (has_groups ? 0.347 : 0.563) / n);
+  const double in_peace = (std::max)(0.5, 1 - (has_groups ? 0.347 : 0.563) / n);
   const double blocks = 1 + packed / block_size;
   double per_block = (has_groups ? 26.5 : 60) * power(in_peace, queens * queens);
   for (auto rest = static_cast<std::size_t>(blocks); rest > 1; rest /= 2) per_block *= 0.895;

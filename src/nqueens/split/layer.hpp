@@ -1,6 +1,6 @@
+#pragma once
 // Chooses which row and column sets to visit, and with what weight, so that the board's eight
 // symmetries save most of the work. ../README.md gives the reason for each rule.
-#pragma once
 
 #include <algorithm>
 
@@ -53,7 +53,7 @@ class Layer {
       LineSet image = set;
       for (int step = 0; step < 2 * width_; ++step) {  // two mirrors in turn make a turn
         image = step % 2 == 0 ? flipped(n_, image) : reversed(image, width_);
-        least = std::min({least, image, is_middle() ? first_lines(width_) & ~image : image});
+        least = (std::min)({least, image, is_middle() ? first_lines(width_) & ~image : image});
       }
       if (set == least) {
         band_of[least] = bands();

@@ -1,5 +1,5 @@
-// Estimates the most memory that counting a band takes. No result depends on it.
 #pragma once
+// Estimates the most memory that counting a band takes. No result depends on it.
 
 #include "cost.hpp"
 #include "product.hpp"

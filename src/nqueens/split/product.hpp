@@ -1,10 +1,10 @@
+#pragma once
 // The fast counter. Queens on squares of different colours never share a diagonal, so if the
 // white ones hold rows R and columns C,
 //
 //     solutions = sum over R and C of  white(R, C) * black(not R, not C)
 //
 // The decomposition is the one published by ColorSplit and pnqueens; see ../README.md.
-#pragma once
 
 #include "band.hpp"
 #include "tally.hpp"

@@ -1,6 +1,6 @@
+#pragma once
 // A quarter of the board: the squares with one row parity and one column parity. Its line i is
 // the board's line 2i or 2i + 1, and two quarters make a colour.
-#pragma once
 
 #include "../join/lister.hpp"
 

@@ -1,6 +1,6 @@
+#pragma once
 // Tallies one colour's placements by the columns they hold. The placements on the even rows are
 // packed into blocks once, and then serve every set of odd rows.
-#pragma once
 
 #include "../join/join.hpp"
 #include "../limits.hpp"

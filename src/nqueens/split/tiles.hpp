@@ -1,5 +1,5 @@
-// Cuts a band that would not fit in memory into tiles: smaller bands with the same odd rows.
 #pragma once
+// Cuts a band that would not fit in memory into tiles: smaller bands with the same odd rows.
 
 #include "memory.hpp"
 

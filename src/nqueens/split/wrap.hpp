@@ -1,6 +1,6 @@
+#pragma once
 // On an even board, an extra line n stands in for line 0, so that one tally serves a set of even
 // lines and its flip. ../README.md gives the reason.
-#pragma once
 
 #include "quarter.hpp"
 

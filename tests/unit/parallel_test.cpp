@@ -1,11 +1,11 @@
-#include "cli/counts.hpp"
+#include <nqueens/parallel.hpp>
 
 #include <cstdint>
 
 #include "support/catch.hpp"
 #include "support/published_counts.hpp"
 
-using namespace nqueens::cli;
+using namespace nqueens::detail;
 
 namespace {
 
@@ -18,7 +18,7 @@ Means on(unsigned threads) {
 TEST_CASE("the count does not depend on the number of threads") {
   const int n = GENERATE(15, 17);
   const unsigned threads = GENERATE(1, 2, 3, 40);
-  CHECK(count_part(n, {}, on(threads)) == published_counts[n]);
+  CHECK(count_part(n, whole_count, on(threads)) == published_counts[n]);
 }
 
 TEST_CASE("the parts add up to the count on any number of threads") {
@@ -38,5 +38,5 @@ TEST_CASE("a part's share changes only with the version") {
 }
 
 TEST_CASE("a part's share may pass 32 bits") {
-  CHECK(count_part(19, {}, on(2)) == published_counts[19]);
+  CHECK(count_part(19, whole_count, on(2)) == published_counts[19]);
 }

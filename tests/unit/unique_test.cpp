@@ -1,16 +1,15 @@
-#include "cli/symmetric.hpp"
+#include <nqueens/unique.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <set>
 #include <vector>
 
-#include "cli/counts.hpp"
 #include "support/catch.hpp"
 #include "support/naive.hpp"
 #include "support/published_counts.hpp"
 
-using namespace nqueens::cli;
+using namespace nqueens::detail;
 
 namespace {
 
