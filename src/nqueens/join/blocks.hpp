@@ -48,7 +48,7 @@ class Blocks {
 
  private:
   // So few meet too few probes to repay bundling within their strips.
-  static constexpr std::size_t few_placements = 8 * block_size;
+  static constexpr std::size_t few_placements = 16 * block_size;
 
   std::size_t slices() const { return diagonals_ + 1; }
   Diagonals* members() const { return reinterpret_cast<Diagonals*>(free_.data()); }

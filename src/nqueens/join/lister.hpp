@@ -60,7 +60,9 @@ class Lister {
             smaller.push_back({from, 0});
             number[from] = narrow(smaller.size());
           }
-          *next++ = {narrow(number[from] - 1), narrow(to), narrow(column), wanted[to].rank};
+          const Placement added =
+              Placement{wanted[to].rank} << rank_shift | Placement{column} << 4 * (queens - 1);
+          *next++ = {narrow(number[from] - 1), narrow(to), narrow(column), added};
         }
       }
       wanted.swap(smaller);
@@ -87,6 +89,8 @@ class Lister {
     std::size_t lists;
     Buffer<Extension> extensions;  // which make the lists, one for each of their columns
     std::size_t extended;          // how many of those earlier batches have used
+    Crossings rising[no_column];   // of the last row's squares, with the rows before
+    Crossings falling[no_column];
     Buffer<Placement> room;
     Buffer<const Placement*> borders;
 
@@ -100,12 +104,16 @@ class Lister {
     std::fill_n(crossings_, max_diagonals, ~Crossings{0});
     for (int i = 0; i < queens_; ++i) {
       require(columns_ <= first_lines(rows[i].width), "a row is too short");
+      require(rows[i].width <= no_column, "a row is too long");
+      Level& level = levels_[i + 1];
       for (int j = 0; j < rows[i].width; ++j) {
         const Crossings digit_j = ~(static_cast<Crossings>(j ^ no_column) << 4 * i);
+        level.rising[j] = crossings_[rows[i].rising + j];
+        level.falling[j] = crossings_[rows[i].falling + j];
         crossings_[rows[i].rising + j] &= digit_j;
         crossings_[rows[i].falling + j] &= digit_j;
       }
-      levels_[i + 1].extended = 0;
+      level.extended = 0;
     }
     Placement* no_queens = levels_[0].room.reserve(1 + list_slack);
     *no_queens = 0;
@@ -131,9 +139,8 @@ class Lister {
     Placement* out = level.room.reserve(size + list_slack);
     const Placement** borders = level.borders.data();
     std::fill(borders, borders + first->to + 1, out);
-    const Extension* next =
-        pass_.grow({first, last, queens - 1, crossings_ + row.rising, crossings_ + row.falling,
-                    before.borders.data(), borders, out, out + size});
+    const Extension* next = pass_.grow({first, last, level.rising, level.falling,
+                                        before.borders.data(), borders, out, out + size});
     const std::size_t lists_begun = next[-1].to + 1;
     std::fill(borders + lists_begun + 1, borders + level.lists + 1, borders[lists_begun]);
     mark_end(out + (borders[lists_begun] - out));

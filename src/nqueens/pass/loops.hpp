@@ -16,22 +16,19 @@
 namespace nqueens { namespace detail {
 
 template <class Filter>
-NQUEENS_LOOP const Extension* grow_with(const Filter& filter, const Growth growth) {
-  const int digit_shift = 4 * growth.row;
-  const Crossings later_rows = ~Crossings{0} << digit_shift;  // they have no queens yet
+NQUEENS_LOOP const Extension* grow_with(const Filter& filter, const Growth& growth) {
+  const Extension* last = growth.last;
+  const Placement* const* old_borders = growth.old_borders;
+  const Placement** new_borders = growth.new_borders;
   Placement* out = growth.out;
-  for (const Extension* next = growth.first; next != growth.last; ++next) {
-    const Extension extension = *next;
-    const Placements from = {growth.old_borders[extension.from],
-                             growth.old_borders[extension.from + 1]};
+  for (const Extension* next = growth.first; next != last; ++next) {
+    const Placements from = {old_borders[next->from], old_borders[next->from + 1]};
     if (from.last - from.first > growth.limit - out) return next;
-    const Placement queen = Placement{extension.column} << digit_shift;
-    out = filter.template keep<true>(from, growth.rising[extension.column] | later_rows,
-                                     growth.falling[extension.column] | later_rows,
-                                     Placement{extension.rank} << rank_shift | queen, out);
-    growth.new_borders[extension.to + 1] = out;
+    out = filter.template keep<true>(from, growth.rising[next->column],
+                                     growth.falling[next->column], next->added, out);
+    new_borders[next->to + 1] = out;
   }
-  return growth.last;
+  return last;
 }
 
 // For a chunk of ranks, the partners that each group of a block has found.

@@ -127,15 +127,14 @@ struct Extension {
   std::uint16_t from;  // a list
   std::uint16_t to;    // the list that the results end
   std::uint16_t column;
-  std::uint16_t rank;  // of the results
+  Placement added;  // her digit, and the rank of the results
 };
 
 // Gives lists of placements a queen on one more row.
 struct Growth {
   const Extension* first;
   const Extension* last;
-  int row;
-  const Crossings* rising;  // [j]: the diagonals of the row's square j
+  const Crossings* rising;  // [j]: where the diagonals of the row's square j cross the rows above
   const Crossings* falling;
   const Placement* const* old_borders;  // list i lies between borders i and i + 1
   const Placement** new_borders;
