@@ -35,6 +35,7 @@ target_link_libraries(nqueens_judge PRIVATE nqueens)
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
   src/cli/judge_input.cpp
+  src/cli/ledger.cpp
   src/cli/progress.cpp
   src/cli/record.cpp
   src/cli/solutions.cpp
@@ -42,6 +43,9 @@ add_library(nqueens_cli STATIC
   src/cli/system.cpp
   src/cli/words.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_parallel)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
+  target_link_libraries(nqueens_cli PUBLIC stdc++fs)
+endif()
 
 # MinGW's GCC misaligns the AVX2 vectors that it spills. This assembler option makes that harmless.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

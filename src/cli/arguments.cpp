@@ -16,12 +16,12 @@ Usage: nqueens [OPTION]... N...  print one count per line
        nqueens < INPUT           judge input: one lone N, or C and then C sizes
        nqueens --show N          print every solution as a board
        nqueens --list N          print every solution as its columns, from 1
-       nqueens --sum [FILE...]   check the records of all parts and add them up
+       nqueens --sum [PATH...]   check and add up the records in files or folders
        nqueens --version         print the version and the pass in use
 Options:
-  --unique      count solutions up to rotation and reflection
+  --unique      count solutions up to rotation and reflection; also with --sum
   --threads K   count on up to K threads (default: the CPUs that it may use)
-  --part I/K    print only share I of K; a version's shares add up to the count
+  --part I/K    print only share I of K; the K shares add up to the count
   --record      with --part, print the share as a record for --sum
   --pass NAME   force portable, avx2, avx512 or neon (default: the fastest)
   -h, --help    print this text
@@ -84,14 +84,20 @@ Action choose_action(const Request& request, const std::set<std::string>& option
   };
   if (has("--help") || has("-h")) return Action::help;
   if (has("--version")) return alone(Action::version, 0, "--version takes no other argument");
-  if (has("--sum")) return alone(Action::sum, 0, "--sum takes files and no other option");
+  if (has("--sum") && has("--unique")) {
+    if (options.size() == 2 + options.count("--threads")) return Action::sum_unique;
+    throw UsageError("--sum --unique takes files, --threads and no other option");
+  }
+  if (has("--sum"))
+    return alone(Action::sum, 0, "--sum takes files and no other option but --unique");
   if (has("--show"))
     return alone(Action::show, 1, "--show takes one board size and no other argument");
   if (has("--list"))
     return alone(Action::list, 1, "--list takes one board size and no other argument");
   if (request.sizes.empty())
     throw UsageError("no board size given; options do not apply to piped input");
-  if (has("--unique") && has("--part")) throw UsageError("--unique cannot be counted with --part");
+  if (has("--unique") && has("--part"))
+    throw UsageError("--unique cannot be counted with --part; give it to --sum");
   if (has("--record") && !has("--part")) throw UsageError("--record needs --part");
   if (has("--record")) return Action::record;
   return has("--unique") ? Action::unique : Action::count;

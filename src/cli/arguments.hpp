@@ -14,7 +14,7 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Action { count, record, unique, show, list, sum, help, version };
+enum class Action { count, record, unique, show, list, sum, sum_unique, help, version };
 
 struct Request {
   Action action = Action::count;

@@ -85,13 +85,16 @@ void print_answers(const std::vector<int>& sizes, const std::function<std::strin
   flush();
 }
 
-void print_sum(const std::vector<std::string>& files) {
+void print_sum(const Request& request) {
+  const std::vector<std::string>& files = request.files;
   if (files.empty() && is_terminal(Stream::input))
     std::fprintf(stderr, "Paste the records, then type %s.\n", end_of_input);
   const Sum sum = sum_records(files.empty() ? std::vector<std::string>{"-"} : files);
-  print(std::to_string(sum.total) + '\n');
+  const bool is_unique = request.action == Action::sum_unique;
+  print(std::to_string(is_unique ? unique_among(request, sum.n, sum.total) : sum.total) + '\n');
+  if (!sum.skipped.empty()) std::fprintf(stderr, "nqueens: skipped %s\n", sum.skipped.c_str());
   if (sum.confirmed == 0) return;
-  std::fprintf(stderr, "nqueens: %s of %s parts confirmed by an equal share\n",
+  std::fprintf(stderr, "nqueens: %s of %s parts confirmed by an equal share from another pass\n",
                std::to_string(sum.confirmed).c_str(), std::to_string(sum.parts).c_str());
 }
 
@@ -106,7 +109,8 @@ void carry_out(const Request& request) {
     case Action::list:
       return print_solutions(request.sizes.front(), Style::columns);
     case Action::sum:
-      return print_sum(request.files);
+    case Action::sum_unique:
+      return print_sum(request);
     case Action::help:
       return print(help_text);
     case Action::version:

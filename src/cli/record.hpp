@@ -3,8 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "nqueens/parts.hpp"
 
@@ -21,7 +22,10 @@ struct Record {
 // One line, without its end.
 std::string format_record(const Record& record);
 
-// Gives nothing for a damaged line.
-std::optional<Record> parse_record(const std::string& line);
+// The sound records in a line, wherever they stand.
+std::vector<Record> find_records(std::string_view line);
+
+// Whether the shares of these two versions may be added up.
+bool cut_alike(const std::string& version, const std::string& other);
 
 }  // namespace nqueens::cli

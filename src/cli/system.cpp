@@ -1,6 +1,8 @@
 #include "system.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <fstream>
 #include <thread>
 
 #ifdef _WIN32
@@ -14,7 +16,9 @@
 
 namespace nqueens::cli {
 
-unsigned allowed_cpus() {
+namespace {
+
+unsigned cpus_in_affinity() {
 #ifdef __linux__
   cpu_set_t allowed[16];  // for up to 16,384 CPUs
   if (sched_getaffinity(0, sizeof allowed, allowed) == 0)
@@ -29,6 +33,32 @@ unsigned allowed_cpus() {
   }
 #endif
   return std::max<unsigned>(1, std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+std::optional<unsigned> cpu_quota(const std::string& membership, const std::string& mount) {
+  std::ifstream lines(membership);
+  std::string line;
+  while (std::getline(lines, line) && line.rfind("0::/", 0) != 0) {
+  }
+  if (!lines) return {};
+  std::optional<unsigned> least;
+  for (std::string group = line.substr(3);; group.erase(group.rfind('/'))) {
+    std::uint64_t quota = 0;  // stays 0 if it is "max"
+    std::uint64_t period = 0;
+    std::ifstream(mount + group + "/cpu.max") >> quota >> period;
+    if (quota > 0 && period > 0) {
+      const auto cpus = static_cast<unsigned>((quota + period - 1) / period);
+      if (!least || cpus < *least) least = cpus;
+    }
+    if (group.empty()) return least;
+  }
+}
+
+unsigned allowed_cpus() {
+  const unsigned cpus = cpus_in_affinity();
+  return std::min<unsigned>(cpus, cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup").value_or(cpus));
 }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }

@@ -2,11 +2,18 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <string>
 
 namespace nqueens::cli {
 
-// The CPUs that this process may use, which taskset or Slurm may have narrowed. At least 1.
+// The CPUs that this process may use, which taskset, Slurm or a container may have narrowed. At
+// least 1.
 unsigned allowed_cpus();
+
+// The least cgroup v2 quota, in CPUs rounded up, of the group that the file `membership` names and
+// of those above it. The groups are folders in `mount`.
+std::optional<unsigned> cpu_quota(const std::string& membership, const std::string& mount);
 
 // By descriptor, because Cygwin hides fileno() in strict C++.
 enum class Stream { input = 0, errors = 2 };
