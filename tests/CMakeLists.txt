@@ -32,12 +32,14 @@ endif()
 add_executable(nqueens_tests
   program/build_test.cpp
   program/cli_test.cpp
+  program/headers_test.cpp
   program/judge_program_test.cpp
   program/package_test.cpp
   program/records_test.cpp
   program/submission_test.cpp
   support/shell.cpp
   unit/count_test.cpp
+  unit/cut_test.cpp
   unit/join_test.cpp
   unit/judge_input_test.cpp
   unit/layer_test.cpp
@@ -46,6 +48,8 @@ add_executable(nqueens_tests
   unit/pass_test.cpp
   unit/product_test.cpp
   unit/progress_test.cpp
+  unit/solutions_test.cpp
+  unit/system_test.cpp
   unit/tally_test.cpp
   unit/unique_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
@@ -64,9 +68,10 @@ else()
   set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)
 endif()
 
-# Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`.
+# Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`. They also
+# bring their own operator new.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_sources(nqueens_tests PRIVATE program/memory_limit_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/memory_limit_test.cpp unit/memory_test.cpp)
 endif()
 
 if(TARGET Catch2::Catch2WithMain)

@@ -16,7 +16,7 @@ Usage: nqueens [OPTION]... N...  print one count per line
        nqueens < INPUT           judge input: one lone N, or C and then C sizes
        nqueens --show N          print every solution as a board
        nqueens --list N          print every solution as its columns, from 1
-       nqueens --sum [PATH...]   check and add up the records in files or folders
+       nqueens --sum [PATH...]   check and add up records in files or folders
        nqueens --version         print the version and the pass in use
 Options:
   --unique      count solutions up to rotation and reflection; also with --sum

@@ -1,9 +1,9 @@
 #pragma once
 // The count up to rotation and reflection.
 
-#include <array>
 #include <cstdint>
 #include <stdexcept>
+#include <vector>
 
 #include "count.hpp"
 
@@ -28,7 +28,7 @@ struct Held {
 // the half turn.
 class HalfTurnSearch {
  public:
-  explicit HalfTurnSearch(int n) : last_(n - 1) {}
+  explicit HalfTurnSearch(int n) : last_(n - 1), columns_(static_cast<std::size_t>(n)) {}
 
   Symmetric count_from(int column) {
     // A queen on a main diagonal would attack her image, unless she stands in the centre, as one
@@ -71,7 +71,7 @@ class HalfTurnSearch {
   }
 
   int last_;
-  std::array<int, max_board_size> columns_ = {{}};  // of each row's queen
+  std::vector<int> columns_;  // of each row's queen
   Symmetric found_ = {0, 0};
 };
 

@@ -19,7 +19,7 @@ const char* const usage =
     R"(usage: tests/benchmark/run [--project] [N...] [--baseline COMMIT] [--peer COMMAND]
   N                  sizes from 4 to 28 to time (default: 13 to 20)
   --project          project their times from a sample instead (default: 23 to 28)
-  --baseline COMMIT  also time this commit, from 6ed5d52 on
+  --baseline COMMIT  also time this commit, from 3d869bd on
   --peer COMMAND     also time this shell command, with {} replaced by N; it must print the count)";
 
 // The folders are those that the script `run` fills.
@@ -56,8 +56,9 @@ Options parse_options(const std::vector<std::string>& words) {
 
 std::string answer(int n) { return std::to_string(published_counts[n]); }
 
-Trial counter(const std::string& name, const std::string& build, int n) {
-  return {name, {build + "/nqueens", "--threads=1", std::to_string(n)}, answer(n)};
+Trial counter(const std::string& name, const std::string& build, const std::string& pass, int n) {
+  return {
+      name, {build + "/nqueens", "--threads=1", "--pass=" + pass, std::to_string(n)}, answer(n)};
 }
 
 Trial judged(const std::string& name, const std::string& program, int n) {
@@ -87,11 +88,12 @@ void compare(const std::string& title, std::vector<Trial> trials) {
 void compare_counters(const Options& options, int n) {
   std::vector<Trial> trials;
   for (const nqueens::detail::Pass* pass : nqueens::detail::supported_passes()) {
-    trials.insert(trials.begin(), counter(pass->name(), options.build, n));
-    trials[0].command.push_back(std::string("--pass=") + pass->name());
+    const std::string name = pass->name();
+    if (name == "portable" && n > 20 && pass != &nqueens::detail::fastest_pass()) continue;
+    if (!options.baseline.empty())
+      trials.insert(trials.begin(), counter("baseline " + name, options.baseline, name, n));
+    trials.insert(trials.begin(), counter(name, options.build, name, n));
   }
-  if (!options.baseline.empty())
-    trials.insert(trials.begin() + 1, counter("baseline", options.baseline, n));
   if (n <= 16) trials.push_back(judged("plain", options.build + "/plain", n));
   if (!options.peer.empty()) trials.push_back(peer(options.peer, n));
   compare("N = " + std::to_string(n), trials);

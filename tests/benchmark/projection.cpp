@@ -52,14 +52,13 @@ class Sampling {
  private:
   Draw measure(const Range& range, double scale) {
     const std::size_t tiles = takes_all_tiles_ ? range.tiling.tiles() : 1;
-    const std::size_t first_tile = tiles > 1 ? 0 : random_() % range.tiling.tiles();
+    const std::size_t tile = random_() % range.tiling.tiles();
     const double units =
         std::ceil(seconds_per_draw * 1e9 / range.tile_cost.unit / static_cast<double>(tiles));
-    Trial trial = {
-        "a sample",
-        {"", "", std::to_string(range.n), std::to_string(range.k), std::to_string(range.band),
-         std::to_string(first_tile), std::to_string(first_tile + tiles)},
-        ""};
+    Trial trial = {"a sample",
+                   {"", "", std::to_string(range.n), std::to_string(range.k),
+                    std::to_string(range.band), takes_all_tiles_ ? "all" : std::to_string(tile)},
+                   ""};
     for (int i = 0; i < units; ++i)
       trial.command.push_back(std::to_string(random_() % range.units()));
 
@@ -80,7 +79,7 @@ class Sampling {
   }
 
   std::vector<Sampler> samplers_;
-  bool takes_all_tiles_;  // as a baseline must
+  bool takes_all_tiles_;  // as it must beside a baseline, whose tiles may differ
   std::mt19937 random_;
 };
 

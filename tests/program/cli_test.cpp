@@ -63,7 +63,8 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --unique --part 1/1", "--unique cannot be counted with --part"},
       {"28 --unique=yes", "unknown option"},
       {"28 --record", "--record needs --part"},
-      {"--sum --threads 2", "--sum takes files and no other option"},
+      {"--sum --threads 2", "--sum takes"},
+      {"--sum --unique --part 1/2", "--sum --unique takes"},
       {"28 --pass sse", "no pass \"sse\" here: on this CPU, this program has portable"},
       {"--version 28", "--version takes no other"},
   }));
@@ -151,6 +152,19 @@ TEST_CASE("show and list stream and end quietly when their reader leaves") {
 }
 
 #ifdef __linux__
+TEST_CASE("show and list write many solutions at a time") {
+  const std::string option = GENERATE("--show", "--list");
+  const Outcome outcome =
+      shell("nqueens " + option + " 12 >out; sed -n 's/syscw: //p' /proc/$$/io");
+  CHECK(std::stoi(outcome.out) < 14200 / 4);
+}
+
+TEST_CASE("a large board's first solution does not wait for a full buffer") {
+  const Outcome outcome = shell("nqueens --list 28 | dd bs=4096 count=1");
+  CHECK(outcome.out.rfind("1 3 5 2 4 ", 0) == 0);
+  CHECK(outcome.out.size() < 4096);
+}
+
 // util-linux's `script` gives a command a terminal.
 TEST_CASE("a terminal on stdin gets a prompt") {
   const Outcome outcome = shell("script -qec 'nqueens >log 2>&1' /dev/null; cat log", "8\n\x04");

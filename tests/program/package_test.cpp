@@ -6,6 +6,9 @@
 
 namespace {
 
+// Of the program in README.md, built with the CMake lines in src/README.md.
+const char* const manual_output = "92\n12\n14772512\n1846955\n1\n2\n";
+
 void check_output(const std::string& script, const std::string& expected) {
   const Outcome outcome = shell(R"(set -e
     run_consumer() {
@@ -13,6 +16,20 @@ void check_output(const std::string& script, const std::string& expected) {
       cmake -S consumer -B consumer/build "$@" >&2
       cmake --build consumer/build >&2
       consumer/build/consumer
+    }
+    # Prints a page's code block in the language $2 that holds the word $3.
+    block() {
+      sed -n "/^...$2\$/,/^...\$/p" "$SOURCE/$1" | awk -v RS='`' "/$3/" | sed 1d
+    }
+    run_manual() {
+      mkdir manual
+      block README.md cpp main >manual/main.cpp
+      { echo 'cmake_minimum_required(VERSION 3.16)'; echo 'project(manual CXX)'
+        block src/README.md cmake "$1"; block src/README.md cmake add_executable
+      } >manual/CMakeLists.txt
+      cmake -S manual -B manual/build -DCMAKE_CXX_STANDARD=11 "$2" >&2
+      cmake --build manual/build >&2
+      manual/build/app
     }
   )" + script);
   CAPTURE(outcome.err);
@@ -29,8 +46,9 @@ TEST_CASE("the cpack archive has working programs and serves find_package") {
     tar -xzf packed/nqueens-*.tar.gz -C prefix --strip-components 1
     prefix/bin/nqueens 8
     prefix/bin/nqueens-spread --help >&2
-    run_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix")",
-               "92\n73712\n");
+    run_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix"
+    run_manual find_package -DCMAKE_PREFIX_PATH="$PWD/prefix")",
+               std::string("92\n73712\n") + manual_output);
 }
 
 TEST_CASE("FetchContent from a git URL gives the library alone") {
@@ -39,6 +57,7 @@ TEST_CASE("FetchContent from a git URL gives the library alone") {
     cp -R "$SOURCE/CMakeLists.txt" "$SOURCE/src" "$SOURCE/tests" origin
     git -C origin add .
     git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm copy
-    run_consumer -DNQUEENS_URL="file://$PWD/origin")",
-               "73712\n");
+    run_consumer -DNQUEENS_URL="file://$PWD/origin"
+    run_manual FetchContent -DNQUEENS_URL="file://$PWD/origin")",
+               std::string("73712\n") + manual_output);
 }

@@ -39,7 +39,13 @@ TEST_CASE("records add up in any order and however they were saved") {
       R"sh(printf '\357\273\277%s\r\n\r\n' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
       R"(cat 1 2 3 | tr ' \n' '\t\r' | nqueens --sum)",
       R"sh(printf '  %s \n%s\n%s' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
-      ": >empty; nqueens --sum 1 empty 2 3");
+      ": >empty; nqueens --sum 1 empty 2 3", "nqueens --sum .", "nqueens --sum . ./ 2",
+      "mkdir -p a/b; mv 1 2 a; echo 7 >a/b/c; nqueens --sum a 3",
+      R"(printf ']0;nqueens 8' | cat - 1 2 3 | nqueens --sum)",
+      "sed 's/^/ 0: /' 1 2 3 | nqueens --sum", R"(cat 1 2 3 | tr -d '
+' | nqueens --sum)",
+      R"sh(printf '%09000d %s
+' 0 "$(cat 1)" | nqueens --sum - 2 3)sh");
   const Outcome outcome = with_records(command);
   CAPTURE(command);
   CHECK(outcome.status == 0);
@@ -47,11 +53,47 @@ TEST_CASE("records add up in any order and however they were saved") {
   CHECK(outcome.err.empty());
 }
 
-TEST_CASE("a part that comes again counts once and is confirmed") {
-  const Outcome outcome =
-      with_records("nqueens --record --part 2/3 --pass portable 14 | nqueens --sum 1 2 3 3 3 -");
+TEST_CASE("the records of 1.2.0 add up with today's") {
+  CHECK(shell(R"(sed 2d "$SOURCE/tests/program/records-1.2.0.txt" >old
+                 nqueens --record --part 2/4 18 | nqueens --sum old -)")
+            .out == "666090624\n");
+}
+
+TEST_CASE("a scheduler's log adds up and what is skipped is named") {
+  const Outcome outcome = with_records(R"(
+    { echo '=== job 41 ==='; cat 1; cut -c -45 2; echo 'slurmstepd: CANCELLED'; cat 3 2; } |
+      sed 's/^/ 0: /' >log
+    nqueens --sum log)");
+  CHECK(outcome.status == 0);
   CHECK(outcome.out == "365596\n");
-  CHECK(outcome.err == "nqueens: 2 of 3 parts confirmed by an equal share\n");
+  CHECK(outcome.err ==
+        "nqueens: skipped log, line 3: the record is damaged or cut (3 bad lines in all)\n");
+}
+
+TEST_CASE("records give the count up to symmetry") {
+  const Outcome outcome =
+      shell("for i in 1 2; do nqueens --record --part $i/2 12; done | nqueens --sum --unique");
+  CHECK(outcome.out == "1787\n");
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("only an equal share from another pass confirms a part") {
+  const std::string copies = record(1, 2, 5) + record(2, 2, 6) + record(1, 2, 5) + record(2, 2, 6);
+  CHECK(shell("nqueens --sum", copies).err.empty());
+  const Outcome outcome =
+      shell("nqueens --sum", copies + format_record({"9.9", 28, {2, 2}, "portable", 6}));
+  CHECK(outcome.out == "11\n");
+  CHECK(outcome.err == "nqueens: 1 of 2 parts confirmed by an equal share from another pass\n");
+}
+
+TEST_CASE("many parts with long records add up") {
+  const std::uint32_t parts = 70'000;
+  std::string records;
+  for (std::uint32_t i = parts; i > 0; --i) records += record(i, parts, 36'000'000'000'000 + i);
+  records += format_record({"9.9", 28, {1, parts}, "a-pass-with-a-long-name", 36'000'000'000'001});
+  const Outcome outcome = shell("nqueens --sum", records);
+  CHECK(outcome.out == "2520000002450035000\n");
+  CHECK(contains(outcome.err, "1 of 70000 parts confirmed"));
 }
 
 TEST_CASE("records that are not one whole count give no total") {
@@ -59,14 +101,15 @@ TEST_CASE("records that are not one whole count give no total") {
       {"echo 12345 >2", "2, line 1: expected a record, found \"12345\"; missing parts: 2\n"},
       {"cp 1 2", "nqueens: missing parts: 2\n"},
       {"(echo; sed 's/share /share 1/' 2) >x; mv x 2", "2, line 2: the record is damaged or cut"},
-      {"cut -c -40 3 >>1", "1, line 2: the record is damaged or cut\n"},
-      {R"(printf '\r\n\r\n\r\r x' >>1)", "1, line 6: expected a record"},
+      {"(echo banner; cut -c -40 3) >x; mv x 3", "3, line 2: the record is damaged or cut"},
+      {R"(printf '\r\n\r\n\r\r x' >1)", "1, line 5: expected a record"},
       {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1, 3\n"},
-      {"iconv -t UTF-16 1 >x; mv x 1", "not plain ASCII"},
-      {"nqueens --record --part 2/3 13 >2", "N = 13 in 3 parts, but 1, line 1 is from version"},
+      {"iconv -t UTF-16 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
+      {"iconv -t UTF-16BE 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
+      {"nqueens --record --part 2/3 13 >>2", "N = 13 in 3 parts, but 1, line 1 is from version"},
       {"nqueens --record --part 2/4 14 >2", "N = 14 in 4 parts, but 1, line 1"},
       {"rm 2", "cannot read 2: No such file"},
-      {"rm 2; mkdir 2", "cannot read 2: Is a directory"},
+      {"rm 2; mkdir 2", "missing parts: 2\n"},
       {": >1 >2 >3", "no records"},
   }));
   const Outcome outcome = with_records(damage + "; nqueens --sum 1 2 3");
@@ -85,8 +128,11 @@ TEST_CASE("sound records that do not belong together give no total") {
        "line 2 is from version 9.8"},
       {record(2, 9, 0) + record(4, 9, 0) + record(8, 9, 0), "missing parts: 1, 3, 5-7, 9\n"},
       {record(7, 1'000'000'000, 0), "missing parts: 1-6, 8-1000000000\n"},
-      {record(1, 1, 5) + record(2, 1, 5), "line 2: the record is damaged"},
-      {record(1, 1, 5) + record(0, 1, 5), "line 2: the record is damaged"},
+      {record(65537, 70000, 0), "missing parts: 1-65536, 65538-70000\n"},
+      {record(999'999'999, 1'000'000'000, 0), "missing parts: 1-999999998, 1000000000\n"},
+      {record(2, 1, 5), "line 1: the record is damaged"},
+      {record(0, 1, 5), "line 1: the record is damaged"},
+      {format_record({"1.2.0", 28, {1, 2}, "AVX2", 5}) + record(2, 2, 5), "from version 9.9"},
       {record(1, 2, UINT64_MAX) + record(2, 2, 1), "does not fit 64 bits"},
   }));
   const Outcome outcome = shell("nqueens --sum", records);

@@ -67,16 +67,17 @@ TEST_CASE("the saved script gives no total for bad arguments") {
   CHECK(outcome.out.empty());
 }
 
-// The shares and the log are those that 1.1.0 wrote. Its shares are today's, so a new name is all
-// that its folder needs.
-TEST_CASE("the saved script finishes a renamed folder of 1.1.0") {
-  const Outcome outcome = with_script(R"sh(
-    old=parts-1.1.0-17-4
+// The shares and the log are those that the releases wrote. Their shares are today's, so a new name
+// is all that a folder needs.
+TEST_CASE("the saved script finishes a renamed folder of an earlier release") {
+  const std::string version = GENERATE("1.1.0", "1.2.0");
+  const Outcome outcome = with_script("version=" + version + R"sh(
+    old=parts-$version-17-4
     mkdir $old; echo 15941104 >$old/1; echo 27882742 >$old/3
     printf 'Seq\tHost\tStarttime\tJobRuntime\tSend\tReceive\tExitval\tSignal\tCommand\n' >$old/log
     for i in 1 3; do
       printf '%s\t:\t1798231064.354\t     0.083\t0\t9\t0\t0\t%s\n' $i \
-        "nqueens --version | grep -qF ' 1.1.0 ' && nqueens --part $i/4 17" >>$old/log
+        "nqueens --version | grep -qF ' $version ' && nqueens --part $i/4 17" >>$old/log
     done
     mv $old "parts-$(nqueens --version | cut -d' ' -f2)-17-4"
     fake ''; sh spread.sh 17 4 :; cat calls)sh");

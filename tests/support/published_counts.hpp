@@ -40,7 +40,7 @@ constexpr std::array<std::uint64_t, 29> published_counts = {
 struct PublishedSymmetric {
   std::uint64_t unique, half_turn, quarter_turn;
 };
-constexpr std::array<PublishedSymmetric, 23> published_symmetric = {{
+constexpr std::array<PublishedSymmetric, 25> published_symmetric = {{
     {1, 1, 1},
     {1, 1, 1},
     {0, 0, 0},
@@ -64,4 +64,6 @@ constexpr std::array<PublishedSymmetric, 23> published_symmetric = {{
     {4878666808, 144620, 480},
     {39333324973, 375664, 704},
     {336376244042, 1250692, 0},
+    {3029242658210, 3581240, 0},
+    {28439272956934, 11675080, 3328},
 }};

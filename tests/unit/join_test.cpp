@@ -3,6 +3,7 @@
 #include <nqueens/pass/supported.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 #include <vector>
 
@@ -28,7 +29,7 @@ unsigned all_pairs(const Pass& pass, Packing packing, const std::vector<std::siz
   for (const LineSet set : column_sets) columns.push_back({set, 0});
   StripPlan plan = {{}, {{0, 0}}};
   for (const std::size_t placements : empties) plan.row_sets.emplace_back(placements);
-  Join join(pass, Blocks(pass, plan, max_diagonals, rows, packing), columns);
+  Join join(pass, Blocks(pass, plan, max_diagonals, rows, packing), columns, small_batch);
   std::vector<Cell> cells(empties.size() * chunk_cells);
   join.run(rows, {cells.data(), chunk_cells});
   return *std::max_element(cells.begin(), cells.end());
@@ -40,6 +41,12 @@ unsigned all_pairs(const Pass& pass, Packing packing, std::size_t empties, std::
   sets.resize(probes / 2);
   if (probes % 2 == 1) sets.push_back(1 | 1 << 14);
   return all_pairs(pass, packing, {empties}, far_rows(2, 15), sets);
+}
+
+int depth_of(const Bundle& bundle) {
+  int depth = 0;
+  for (const Bundle& inner : bundle.inner) depth = std::max(depth, 1 + depth_of(inner));
+  return depth;
 }
 
 }  // namespace
@@ -80,6 +87,65 @@ TEST_CASE("an overflow within one group is an error wherever the group lies in i
     CHECK_THROWS_AS(all_pairs(*pass, packing, empties, far_rows(6, 10), sets), std::overflow_error);
     sets.pop_back();
     CHECK(all_pairs(*pass, packing, empties, far_rows(6, 10), sets) == 8 * 11 * 720);
+  }
+}
+
+TEST_CASE("a full cell is noticed wherever it waits for its 1") {
+  const std::size_t full = GENERATE(range<std::size_t>(0, 70));
+  std::vector<Cell> cells(70);
+  cells[full] = full_cell - 1;
+  Pending pending;
+  std::size_t complaints = 0;
+  for (Cell& cell : cells) complaints += pending.add(&cell) ? 0 : 1;
+  complaints += pending.finish() ? 0 : 1;
+  CHECK(complaints == 1);
+  CHECK(std::accumulate(cells.begin(), cells.end(), 0) == full_cell + 69);
+}
+
+// The 7! placements on like rows all hold the same 14 diagonals, and fit each probe right of column
+// 6. So many probes pass each bundle that their stack fills up.
+TEST_CASE("bundles may nest as deep as their placements have diagonals") {
+  const Packing packing = GENERATE(Packing::groups, Packing::singles);
+  const auto [queens, orders] = GENERATE(table<int, int>({{1, 1}, {2, 2}, {3, 6}}));
+  const Rows rows(queens, {0, 20, 15});
+  std::vector<RankedSet> columns;
+  std::vector<Cell> expected;
+  for (const LineSet set : sets_of_size(15, queens)) {
+    columns.push_back({set, static_cast<std::uint16_t>(columns.size())});
+    expected.push_back((set & 0x7f) != 0 ? 0 : static_cast<Cell>(5040 * orders));
+  }
+  for (const Pass* pass : supported_passes()) {
+    const StripPlan plan = {{{Rows(7, {0, 20, 7})}}, {{0x7f, 0}}};
+    Blocks blocks(*pass, plan, max_diagonals, rows, packing);
+    REQUIRE(depth_of(blocks.root()) == 14);
+    std::vector<Cell> cells(512);
+    Join(*pass, std::move(blocks), columns, small_batch).run(rows, {cells.data(), cells.size()});
+    cells.resize(expected.size());
+    CHECK(cells == expected);
+  }
+}
+
+TEST_CASE("batches of any size hold the same placements in order of rank") {
+  std::vector<RankedSet> columns;
+  for (const LineSet set : sets_of_size(7, 5))
+    columns.push_back({set, static_cast<std::uint16_t>(columns.size())});
+  const Rows rows = {{0, 26, 7}, {1, 25, 7}, {3, 23, 7}, {4, 22, 7}, {6, 20, 7}};
+  const auto list = [&](const Pass& pass, std::size_t batch_size) {
+    std::vector<Placement> all;
+    Lister(pass, columns, batch_size).list(rows, [&](Placements batch) {
+      CHECK(static_cast<std::size_t>(batch.last - batch.first) <= batch_size + 1);
+      CHECK(std::is_sorted(batch.first, batch.last,
+                           [](Placement a, Placement b) { return rank_of(a) < rank_of(b); }));
+      CHECK(*batch.last == end_mark);
+      all.insert(all.end(), batch.first, batch.last);
+    });
+    std::sort(all.begin(), all.end());
+    return all;
+  };
+  for (const Pass* pass : supported_passes()) {
+    const std::vector<Placement> whole = list(*pass, small_batch);
+    REQUIRE(whole.size() > 200);
+    for (const std::size_t size : {1, 7, 64, 200}) CHECK(list(*pass, size) == whole);
   }
 }
 

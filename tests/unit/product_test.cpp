@@ -149,19 +149,6 @@ TEST_CASE("a range in tiles gives the same solutions and reports all its time") 
   CHECK(solutions == published_counts[n]);
 }
 
-TEST_CASE("every band's tiles fit their memory and have sets in every hand") {
-  const int n = GENERATE(range(19, 29));
-  for (const std::vector<Range>& layer : all_work(n)) {
-    const Layer bands(n, layer[0].k);
-    for (const Range& range : layer) {
-      CAPTURE(n, range.k, range.band);
-      const Band last = tile(bands.band(range.band), range.tiling, range.tiling.tiles() - 1);
-      CHECK(last.even_rows.size() * last.even_columns.size() * last.odd_columns.size() > 0);
-      CHECK(range.tile_cost.bytes < 1.1 * tile_bytes(n));
-    }
-  }
-}
-
 TEST_CASE("a whole unit of a large board passes 32 bits and owes nothing to the one before") {
   const Range range = all_work(24)[0][10];
   BandCounter counter(fastest_pass(), Layer(24, range.k).band(range.band));

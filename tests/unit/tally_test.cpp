@@ -93,7 +93,6 @@ TEST_CASE("tallies are right in the corners of the largest boards") {
   check_tallies({27, Colour::black, {edges}, sets_of_size(13, 2), {0}}, {0});
 }
 
-// From nine queens on, placements are listed in batches.
 TEST_CASE("tallies are right for every number of queens in a quarter") {
   const int queens = GENERATE(range(1, max_queens + 1));
   CAPTURE(queens);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
+#include <stdexcept>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -10,14 +11,6 @@
 #include "support/published_counts.hpp"
 
 using namespace nqueens::detail;
-
-namespace {
-
-std::uint64_t unique(int n) {
-  return count_unique(n, {nqueens::detail::fastest_pass(), 2, [](double) {}});
-}
-
-}  // namespace
 
 TEST_CASE("unique counts equal the number of canonical forms") {
   const int n = GENERATE(range(1, 13));
@@ -31,17 +24,21 @@ TEST_CASE("unique counts equal the number of canonical forms") {
     }
     forms.insert(least);
   });
-  CHECK(unique(n) == forms.size());
+  CHECK(nqueens::count_unique(n) == forms.size());
 }
 
 TEST_CASE("unique counts are the published ones up to 18") {
   const int n = GENERATE(range(1, 19));
-  CHECK(unique(n) == published_symmetric[n].unique);
+  CHECK(nqueens::count_unique(n) == published_symmetric[n].unique);
 }
 
-TEST_CASE("half and quarter turns keep the published numbers of solutions up to 22") {
-  const int n = GENERATE(range(2, 23));
-  Symmetric kept;
+TEST_CASE("count_unique refuses sizes outside 1 to 28") {
+  CHECK_THROWS_AS(nqueens::count_unique(GENERATE(-1, 0, 29)), std::out_of_range);
+}
+
+TEST_CASE("half and quarter turns keep the published numbers of solutions up to 24") {
+  const int n = GENERATE(range(2, 25));
+  Symmetric kept = {0, 0};
   for (int column = 0; column < n / 2; ++column) {
     const Symmetric more = count_symmetric(n, column);
     kept = {kept.half_turn + more.half_turn, kept.quarter_turn + more.quarter_turn};

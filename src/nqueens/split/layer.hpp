@@ -51,8 +51,8 @@ class Layer {
     for (const LineSet set : sets_of_size(width_, k_)) {
       LineSet least = set;
       LineSet image = set;
-      for (int step = 0; step < 2 * width_; ++step) {  // two mirrors in turn make a turn
-        image = step % 2 == 0 ? flipped(n_, image) : reversed(image, width_);
+      for (int i = 0; i < 2 * width_; ++i) {  // a flip and a reversal make a turn
+        image = i % 2 == 0 ? flipped(n_, image) : reversed(image, width_);
         least = (std::min)({least, image, is_middle() ? first_lines(width_) & ~image : image});
       }
       if (set == least) {

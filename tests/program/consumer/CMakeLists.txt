@@ -14,5 +14,10 @@ else()
   find_package(nqueens 1.0 REQUIRED)
 endif()
 
+get_target_property(needed nqueens::nqueens INTERFACE_LINK_LIBRARIES)
+if(needed)
+  message(FATAL_ERROR "a count without threads needs ${needed}")
+endif()
+
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE nqueens::nqueens)
