@@ -102,20 +102,22 @@ TEST_CASE("a full cell is noticed wherever it waits for its 1") {
   CHECK(std::accumulate(cells.begin(), cells.end(), 0) == full_cell + 69);
 }
 
-// The 7! placements on like rows all hold the same 14 diagonals, and fit each probe right of column
-// 6. So many probes pass each bundle that their stack fills up.
+// On like rows, the 7! placements with one column set all hold the same 14 diagonals, and fit each
+// probe in other columns. Two such sets share 12 diagonals.
 TEST_CASE("bundles may nest as deep as their placements have diagonals") {
   const Packing packing = GENERATE(Packing::groups, Packing::singles);
-  const auto [queens, orders] = GENERATE(table<int, int>({{1, 1}, {2, 2}, {3, 6}}));
-  const Rows rows(queens, {0, 20, 15});
+  const bool fills_the_stack = GENERATE(false, true);  // or else few probes pass the first bundle
+  const Rows rows(3, {0, 20, 15});
   std::vector<RankedSet> columns;
   std::vector<Cell> expected;
-  for (const LineSet set : sets_of_size(15, queens)) {
+  for (const LineSet set : sets_of_size(15, 3)) {
+    if (!fills_the_stack && (set & 1) == 0 && set >> 8 != 0x60) continue;
     columns.push_back({set, static_cast<std::uint16_t>(columns.size())});
-    expected.push_back((set & 0x7f) != 0 ? 0 : static_cast<Cell>(5040 * orders));
+    const int fitting_sets = ((set & 0x7f) == 0 ? 1 : 0) + ((set & 0xbf) == 0 ? 1 : 0);
+    expected.push_back(static_cast<Cell>(fitting_sets * 5040 * 6));
   }
   for (const Pass* pass : supported_passes()) {
-    const StripPlan plan = {{{Rows(7, {0, 20, 7})}}, {{0x7f, 0}}};
+    const StripPlan plan = {{{Rows(7, {0, 20, 8})}}, {{0x7f, 0}, {0xbf, 0}}};
     Blocks blocks(*pass, plan, max_diagonals, rows, packing);
     REQUIRE(depth_of(blocks.root()) == 14);
     std::vector<Cell> cells(512);
