@@ -54,7 +54,7 @@ std::vector<std::string> files_in(const std::vector<std::string>& paths) {
       files.push_back(path);
       continue;
     }
-    const std::size_t first = files.size();
+    const auto first = static_cast<std::ptrdiff_t>(files.size());
     for (const auto& entry : std::filesystem::directory_iterator(path)) {
       if (entry.is_regular_file()) files.push_back(entry.path().string());
     }

@@ -40,6 +40,7 @@ inline std::uint64_t unique_among(int n, std::uint64_t solutions, const Means& m
   require_size_and_threads(n, means.threads);
   const double time = power(2.2, n);  // roughly, in nanoseconds
   std::vector<Job> jobs;
+  jobs.reserve(n / 2);
   for (int column = 0; column < n / 2; ++column) {
     jobs.push_back({time, [=](const Listener& listener) -> std::uint64_t {
                       const Symmetric kept = count_symmetric(n, column);

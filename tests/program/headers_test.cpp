@@ -17,7 +17,9 @@ void check_silence(const std::string& script) {
       '#include <arm_neon.h>' '#endif' >>theirs.hpp
     compile='c++ -std=c++11 -pedantic-errors -Wall -Wextra -I .'
   )sh" + script);
-  CHECK(outcome.out + outcome.err == "");
+  INFO(outcome.out + outcome.err);
+  CHECK(outcome.out.empty());
+  CHECK(outcome.err.empty());
   CHECK(outcome.status == 0);
 }
 
