@@ -1,5 +1,5 @@
-// Reads either judge's input: a lone N (BOJ), or C and then C sizes (Algospot). It accepts what
-// ../main.cpp accepts, and says where and what is wrong with the rest.
+// Reads either judge's input: a lone N (BOJ), or C and then C sizes (Algospot). Unlike ../main.cpp,
+// it says where and what is wrong with bad input.
 #pragma once
 
 #include <cstdio>

@@ -15,7 +15,7 @@
 
 namespace nqueens { namespace detail {
 
-using Squares = std::uint32_t;
+using Squares = std::uint32_t;  // a whole number of 32 bits, with no sign
 
 struct Attacks {
   Squares columns, leftward, rightward;
@@ -23,8 +23,10 @@ struct Attacks {
 
 // The attacks on the next row, once a queen stands on this one.
 inline Attacks one_row_down(Attacks attacks, Squares queen) {
-  return {attacks.columns | queen, (attacks.leftward | queen) << 1,
-          (attacks.rightward | queen) >> 1};
+  attacks.columns = attacks.columns | queen;
+  attacks.leftward = (attacks.leftward | queen) << 1;    // << 1 moves every bit one place left
+  attacks.rightward = (attacks.rightward | queen) >> 1;  // and >> 1 one place right
+  return attacks;
 }
 
 inline Squares safe_squares(Squares whole_row, Attacks attacks) {
@@ -38,7 +40,7 @@ inline Squares without_last(Squares squares) { return squares & (squares - 1); }
 // no queen to take back afterwards.
 inline std::uint64_t count_completions(Squares whole_row, Attacks attacks) {
   if (attacks.columns == whole_row) return 1;  // every column has its queen: a solution
-  std::uint64_t total = 0;
+  std::uint64_t total = 0;                     // 64 bits, because the counts outgrow an int
   for (Squares rest = safe_squares(whole_row, attacks); rest != 0; rest = without_last(rest)) {
     const Squares queen = rest - without_last(rest);  // the last of the squares still to try
     total += count_completions(whole_row, one_row_down(attacks, queen));
@@ -49,11 +51,12 @@ inline std::uint64_t count_completions(Squares whole_row, Attacks attacks) {
 // The mirror image of a solution is a solution too. So the top queen tries only half of her row,
 // and what she finds counts twice. The middle square of an odd row is its own image: once.
 inline std::uint64_t count_plain(int n) {
-  const Squares whole_row = (1U << n) - 1;  // n ones
+  const Squares whole_row = (1 << n) - 1;  // n ones: 100000 - 1 = 11111
   const Attacks none = {0, 0, 0};
   std::uint64_t total = 0;
   for (int column = 0; 2 * column < n; ++column) {
-    const std::uint64_t found = count_completions(whole_row, one_row_down(none, 1U << column));
+    const Squares queen = 1 << column;  // a lone 1, moved `column` places left
+    const std::uint64_t found = count_completions(whole_row, one_row_down(none, queen));
     const bool is_middle = 2 * column + 1 == n;
     total += is_middle ? found : 2 * found;
   }

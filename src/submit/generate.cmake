@@ -33,16 +33,22 @@ endfunction()
 get_filename_component(src "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 file(READ "${src}/main.cpp" text)
 set(inlined "")
+# The comment on that #include points to files which a pasted file does not have beside it.
+string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \")" "\\2" text "${text}")
 
 if(CMAKE_SCRIPT_MODE_FILE)
   string(REPLACE "count.hpp\"" "plain.hpp\"\n#include \"nqueens/limits.hpp\"" text "${text}")
-  string(REPLACE "count_solutions" "detail::count_plain" text "${text}")
+  string(REPLACE "count_solutions" "count_plain" text "${text}")
   inline_headers("${src}")
+  # Spare the learner what only a library needs.
+  string(REGEX REPLACE "\n(}+  // )?namespace nqueens[^\n]*\n|nqueens::|inline " "" text "${text}")
+  string(REPLACE "\n\n#include <cstdint>\n" "\n" text "${text}")
+  string(REPLACE "constexpr" "const" text "${text}")
   if(NOT OUTPUT)
     set(OUTPUT "${CMAKE_CURRENT_LIST_DIR}/main.cpp")
   endif()
   file(WRITE "${OUTPUT}" "\
-// N queens: paste this whole file, which is generated from src/main.cpp and the plain counter.
+// N queens: paste this whole file. It is generated from src/main.cpp and src/nqueens/plain.hpp.
 // After a lone size typed by hand, end the input: Ctrl-D, or Ctrl-Z on Windows.
 //
 ${text}")

@@ -70,6 +70,7 @@ TEST_CASE("both judges' formats are answered in silence") {
       {"8\r\n\x1a", "92\n"},
       {"2\r4\r8\x1a\x1a", "2\n92\n"},
       {"1\n8\n", "92\n"},
+      {"1\x1a"s + "8", "92\n"},
       {"3\n1\n2\n8\n", "1\n0\n92\n"},
       {"4 8 6 8 6", "92\n4\n92\n4\n"},
       {"\r\n3 \r\n\r\n1\t\r\n2\r\n8", "1\n0\n92\n"},
@@ -99,7 +100,14 @@ TEST_CASE("bad input gets one line that says where and what") {
       {"10000001 4", first + "\"10000001\""},
       {"18446744073709551624", first + "\"18446744073709551624\""},
       {std::string(1000, '7'), first + '"' + std::string(24, '7') + "...\""},
-      {std::string(24, '0') + "18", first + '"' + std::string(24, '0') + "...\""},
+      {"1 " + std::string(1'000'000, '8'), "found \"" + std::string(24, '8') + "...\""},
+      {"1 8.5", "found \"8.5\""},
+      {"1 8x", "found \"8x\""},
+      {"1 8\0"s, R"(found "8\x00")"},
+      {"1 8\xc2\xa0", R"(found "8\xc2\xa0")"},
+      {"1 8\xef\xbb\xbf", R"(found "8\xef\xbb\xbf")"},
+      {"1 \xef\xbb"s + "88", R"(found "\xef\xbb88")"},
+      {"-1 8", first + "\"-1\""},
       {"\xff\xfe"s + "8\0"s, first + R"("\xff\xfe8\x00" (not plain ASCII)"},
       {"0", "line 1: " + size + ", found \"0\""},
       {"\n\n29\n", "line 3: " + size + ", found \"29\""},
@@ -122,11 +130,27 @@ TEST_CASE("bad input gets one line that says where and what") {
   const Outcome plain = shell("nqueens_judge", input);
   CHECK(plain.status == 1);
   CHECK(plain.out.empty());
-  CHECK(plain.err.rfind("nqueens: expected a board size ", 0) == 0);
+  CHECK(is_one_line(plain.err));
+}
+
+TEST_CASE("nqueens alone refuses a number of more than 24 characters") {
+  const std::string longest = std::string(23, '0') + '8';
+  CHECK(shell("nqueens", longest).out == "92\n");
+  CHECK(contains(shell("nqueens", '0' + longest).err, '"' + std::string(24, '0') + "...\""));
+  CHECK(shell("tr '\\0' 0 </dev/zero 2>&- | nqueens").status == 1);
+  CHECK(shell("nqueens_judge", '0' + longest).out == "92\n");
+}
+
+// With the right number of cases the first answer comes, and then the reader leaves.
+TEST_CASE("there may be 10000000 cases and no more") {
+  const auto [cases, first_answer] =
+      GENERATE(values<Example>({{"10000000", "2\n"}, {"10000001", ""}}));
+  const std::string input = "(echo " + cases + "; yes 4 | head -n " + cases + ") | ";
+  CHECK(shell(input + either_program() + " | head -n 1").out == first_answer);
 }
 
 TEST_CASE("endless garbage is refused") {
-  const auto* source = GENERATE("</dev/zero ", "yes 2>&- | ", "tr '\\0' 0 </dev/zero 2>&- | ");
+  const auto* source = GENERATE("</dev/zero ", "yes 2>&- | ");
   const Outcome outcome = shell(source + either_program());
   CHECK(outcome.status == 1);
   CHECK(outcome.out.empty());
@@ -161,17 +185,16 @@ TEST_CASE("the answers come before the search for surplus data") {
   CHECK(contains(outcome.err, "warning: line 2: expected no more than 1 case(s), found \"9\""));
 }
 
-TEST_CASE("a million repeats of one size are all answered") {
+// Counted each time, they would take hours.
+TEST_CASE("100000 repeats of one size are all answered") {
   const Outcome outcome =
-      shell("(echo 1000000; yes 12 2>&- | head -n 1000000) | " + either_program());
-  CHECK(outcome.status == 0);
-  CHECK(std::count(outcome.out.begin(), outcome.out.end(), '\n') == 1000000);
-  CHECK(outcome.out.size() == 1000000 * "14200\n"s.size());
+      shell("(echo 100000; yes 17 2>&- | head -n 100000) | " + either_program() + " | uniq -c");
+  CHECK(outcome.out == " 100000 95815104\n");
 }
 
 TEST_CASE("a failed read or write is an error") {
   const auto [command, message] = GENERATE(values<Example>({
-      {"<. ", "cannot read the input"},
+      {"<. ", "cannot read"},
       {"echo 8 | >&- ", "cannot write the output"},
   }));
   const Outcome outcome = shell(command + either_program());
@@ -180,6 +203,16 @@ TEST_CASE("a failed read or write is an error") {
 }
 
 #ifdef __linux__
+// A read from an empty pipe that must not wait is an error, and the 1 might have gone on as 12.
+TEST_CASE("input that breaks off is not taken for input that ends") {
+  const Outcome outcome =
+      shell("mkfifo in; exec 3<>in; printf '" + std::string(GENERATE("1 1", "8 ")) + "' >&3\n" +
+            "dd iflag=nonblock count=0 <&3 2>&-; " + either_program() + " <&3");
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, "cannot read the input"));
+}
+
 TEST_CASE("a full disk is an error") {
   const Outcome outcome = shell(GENERATE("echo 8 | nqueens >/dev/full", "nqueens 8 >/dev/full",
                                          "nqueens --show 8 >/dev/full"));

@@ -26,6 +26,15 @@ TEST_CASE("the card's program and the short submission have no conditional compi
   CHECK_FALSE(contains(source, "#if"));
 }
 
+TEST_CASE("the short submission names its sources and has none of a library's wrapping") {
+  const std::string source = read_file(short_path);
+  CHECK(contains(source, "src/nqueens/plain.hpp"));
+  for (const auto* banned : {"namespace", "nqueens::", "inline", "constexpr", "count.hpp"}) {
+    CAPTURE(banned);
+    CHECK_FALSE(contains(source, banned));
+  }
+}
+
 TEST_CASE("a submission is one ASCII file without threads or command-line code") {
   const std::string source = read_file(GENERATE(short_path, fast_path));
   CHECK(contains(source, "int main()"));
@@ -44,5 +53,5 @@ TEST_CASE("a submission exits on a pipe that stays open and refuses bad input") 
     echo 3 1 2 8 >&3; ./a.out <in; echo "status $?"
     echo 2 8 x >&3; ./a.out <in; echo "status $?")");
   CHECK(outcome.out == "1\n0\n92\nstatus 0\nstatus 1\n");
-  CHECK(outcome.err == "nqueens: expected a board size from 1 to 28\n");
+  CHECK(outcome.err == "nqueens: cannot read a number of cases or a board size\n");
 }
