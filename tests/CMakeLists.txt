@@ -48,6 +48,7 @@ add_executable(nqueens_tests
   unit/pass_test.cpp
   unit/product_test.cpp
   unit/progress_test.cpp
+  unit/scheduler_test.cpp
   unit/solutions_test.cpp
   unit/system_test.cpp
   unit/tally_test.cpp

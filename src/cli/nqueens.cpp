@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
-#include <system_error>
 
 #include "arguments.hpp"
 #include "judge_input.hpp"
@@ -38,9 +37,6 @@ class Watch final : public detail::Observer {
     } catch (const std::bad_alloc&) {
       std::fprintf(stderr, "nqueens: out of memory%s\n",
                    threads > 1 ? " (each thread needs its own: try fewer --threads)" : "");
-    } catch (const std::system_error& error) {
-      std::fprintf(stderr, "nqueens: cannot start a thread (try fewer --threads): %s\n",
-                   error.what());
     } catch (const std::exception& error) {
       std::fprintf(stderr, "nqueens: %s\n", error.what());
     }
@@ -51,18 +47,18 @@ class Watch final : public detail::Observer {
   ProgressLine line_;
 };
 
-detail::Means means_for(const Request& request, Watch& watch) {
+detail::CountSettings settings_for(const Request& request, Watch& watch) {
   return {*request.pass, request.threads ? *request.threads : allowed_cpus(), watch};
 }
 
 std::uint64_t unique_among(const Request& request, int n, std::uint64_t solutions) {
   Watch watch(n);
-  return detail::unique_among(n, solutions, means_for(request, watch));
+  return detail::unique_among(n, solutions, settings_for(request, watch));
 }
 
 std::uint64_t count_share(const Request& request, int n) {
   Watch watch(n);
-  return detail::count_part(n, request.part, means_for(request, watch));
+  return detail::count_part(n, request.part, settings_for(request, watch));
 }
 
 std::string answer(const Request& request, int n) {

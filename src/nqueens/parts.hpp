@@ -1,5 +1,5 @@
 #pragma once
-// Cuts a count into parts for machines, and a part into pieces for threads.
+// Cuts a count into parts for machines.
 
 #include <algorithm>
 #include <cstdint>
@@ -49,27 +49,6 @@ inline Ranges ranges_of_part(int n, Part part) {
     }
   }
   return ranges;
-}
-
-// The same units, dearest piece first, cut so that `threads` finish together if that costs little.
-// Every piece repeats its band's set-up. So only ranges that could hold up the end are cut, and
-// the repeats may add no more than a tenth to a range.
-inline Ranges balance(const Ranges& ranges, unsigned threads) {
-  double total = 0;
-  for (const Range& range : ranges) total += range.time();
-  const double longest = total / (2.0 * threads - 1);
-  Ranges pieces;
-  for (const Range& range : ranges) {
-    const double wanted = threads == 1 ? 0 : range.time() / longest;
-    const double affordable = range.time() / 10 / range.set_up_time();
-    const std::size_t cuts =
-        (std::min)(range.units() - 1, static_cast<std::size_t>((std::min)(wanted, affordable)));
-    const auto border = [&](std::size_t i) { return range.first + range.units() * i / (cuts + 1); };
-    for (std::size_t i = 0; i <= cuts; ++i) pieces.push_back(range.cut(border(i), border(i + 1)));
-  }
-  std::sort(pieces.begin(), pieces.end(),
-            [](const Range& a, const Range& b) { return a.time() > b.time(); });
-  return pieces;
 }
 
 }}  // namespace nqueens::detail

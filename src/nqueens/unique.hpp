@@ -30,7 +30,9 @@ class HalfTurnSearch {
  public:
   explicit HalfTurnSearch(int n) : last_(n - 1), columns_(static_cast<std::size_t>(n)) {}
 
+  // Those whose first queen is in `column` or its mirror image, for column < n / 2.
   Symmetric count_from(int column) {
+    found_ = {0, 0};
     // A queen on a main diagonal would attack her image, unless she stands in the centre, as one
     // must on an odd board.
     const std::uint64_t centre = last_ % 2 == 0 ? only(last_ / 2) : 0;
@@ -75,9 +77,6 @@ class HalfTurnSearch {
   Symmetric found_ = {0, 0};
 };
 
-// Those whose first queen is in `column` or its mirror image, for column < n / 2.
-inline Symmetric count_symmetric(int n, int column) { return HalfTurnSearch(n).count_from(column); }
-
 // By Burnside's lemma, the number of classes is the mean number of solutions that each of the eight
 // symmetries keeps. The four mirrors keep none unless n is 1.
 inline std::uint64_t classes_of(int n, std::uint64_t solutions, std::uint64_t kept_by_turns) {
@@ -93,9 +92,10 @@ inline std::uint64_t classes_of(int n, std::uint64_t solutions, std::uint64_t ke
 // one. Runs on the calling thread. Throws std::out_of_range unless 1 <= n <= max_board_size.
 inline std::uint64_t count_unique(int n) {
   const std::uint64_t solutions = count_solutions(n);
+  detail::HalfTurnSearch search(n);
   std::uint64_t kept_by_turns = 0;
   for (int column = 0; column < n / 2; ++column)
-    kept_by_turns += detail::count_symmetric(n, column).by_all_turns();
+    kept_by_turns += search.count_from(column).by_all_turns();
   return detail::classes_of(n, solutions, kept_by_turns);
 }
 

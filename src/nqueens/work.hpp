@@ -27,18 +27,14 @@ struct Range {
     return {n, k, band, from, to, unit_size, tiling, tile_cost};
   }
 
-  // The unit to count at each turn. A band's first units can be three times as quick as the rest,
-  // so in order they would give a poor guide to the time left.
-  std::size_t unit_at(std::size_t turn) const {
-    constexpr std::size_t prime = 16411;
-    static_assert(prime > 1 << (max_board_size + 1) / 2, "it must divide no number of row sets");
-    return first + (turn + 1) * prime % units();
+  // An estimate, in nanoseconds.
+  double time() const {
+    return static_cast<double>(tiling.tiles()) *
+           (tile_cost.set_up + static_cast<double>(units()) * tile_cost.unit);
   }
 
-  // Estimates, in nanoseconds.
-  double set_up_time() const { return static_cast<double>(tiling.tiles()) * tile_cost.set_up; }
-  double time() const {
-    return set_up_time() + static_cast<double>(tiling.tiles() * units()) * tile_cost.unit;
+  NQUEENS_SET_UP Band tile_at(std::size_t index) const {
+    return tile(Layer(n, k).band(band), tiling, index);
   }
 };
 
@@ -59,18 +55,13 @@ NQUEENS_SET_UP inline std::vector<std::vector<Range>> all_work(int n) {
   return layers;
 }
 
-// Tells `listener` every few seconds, or more often, how much more of the range's time() is done.
-template <class Listener>
-std::uint64_t count_range(const Pass& pass, const Range& range, const Listener& listener) {
-  const Band band = Layer(range.n, range.k).band(range.band);
+inline std::uint64_t count_range(const Pass& pass, const Range& range) {
   std::uint64_t solutions = 0;
   for (std::size_t index = 0; index < range.tiling.tiles(); ++index) {
-    BandCounter counter(pass, tile(band, range.tiling, index));
-    for (std::size_t turn = 0; turn < range.units(); ++turn) {
-      solutions += counter.count(range.unit_at(turn));
-      // Alone, the set-up would mislead the estimate.
-      listener(range.tile_cost.unit + (turn == 0 ? range.tile_cost.set_up : 0));
-    }
+    const PackedBand packed(pass, range.tile_at(index));
+    BandCounter counter(packed);
+    for (std::size_t unit = range.first; unit < range.last; ++unit)
+      solutions += counter.count(unit);
   }
   return solutions;
 }
@@ -78,7 +69,7 @@ std::uint64_t count_range(const Pass& pass, const Range& range, const Listener& 
 inline std::uint64_t count_by_colours(const Pass& pass, int n) {
   std::uint64_t solutions = 0;
   for (const std::vector<Range>& layer : all_work(n)) {
-    for (const Range& range : layer) solutions += count_range(pass, range, [](double) {});
+    for (const Range& range : layer) solutions += count_range(pass, range);
   }
   return solutions;
 }

@@ -36,7 +36,12 @@ int main(int argc, char** argv) try {
   for (std::size_t index = 0; index < tiling.tiles(); ++index) {
     if (words.at(5) != "all" && words.at(5) != std::to_string(index)) continue;
     const double start = cpu_seconds();
+#if __has_include(<nqueens/scheduler.hpp>)
+    const PackedBand packed(pass, tile(band, tiling, index));
+    BandCounter counter(packed);
+#else  // a baseline up to 1.3.0
     BandCounter counter(pass, tile(band, tiling, index));
+#endif
     const double ready = cpu_seconds();
     for (int i = 6; i < argc; ++i) solutions += counter.count(number(i));
     set_up += ready - start;

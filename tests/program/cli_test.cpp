@@ -165,6 +165,19 @@ TEST_CASE("a large board's first solution does not wait for a full buffer") {
   CHECK(outcome.out.size() < 4096);
 }
 
+// When the progress appears, all threads have started. A sanitizer may add one of its own.
+TEST_CASE("the threads are as many as asked for or else as the allowed CPUs") {
+  const auto threads_with = [](const std::string& options) {
+    return std::stoi(
+        shell("export options='" + options + R"(' cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+      script -qfec 'echo $$ >pid; exec taskset -c $cpu nqueens $options 23' screen >shown &
+      until grep -qs left screen; do sleep 0.1; done
+      ls /proc/$(cat pid)/task | wc -l; kill $(cat pid); wait)")
+            .out);
+  };
+  CHECK(threads_with("--threads 3") == threads_with("") + 2);
+}
+
 // util-linux's `script` gives a command a terminal.
 TEST_CASE("a terminal on stdin gets a prompt") {
   const Outcome outcome = shell("script -qec 'nqueens >log 2>&1' /dev/null; cat log", "8\n\x04");

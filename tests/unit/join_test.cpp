@@ -29,7 +29,8 @@ unsigned all_pairs(const Pass& pass, Packing packing, const std::vector<std::siz
   for (const LineSet set : column_sets) columns.push_back({set, 0});
   StripPlan plan = {{}, {{0, 0}}};
   for (const std::size_t placements : empties) plan.row_sets.emplace_back(placements);
-  Join join(pass, Blocks(pass, plan, max_diagonals, rows, packing), columns, small_batch);
+  const Blocks blocks(pass, plan, max_diagonals, rows, packing);
+  Join join(pass, blocks, columns, small_batch);
   std::vector<Cell> cells(empties.size() * chunk_cells);
   join.run(rows, {cells.data(), chunk_cells});
   return *std::max_element(cells.begin(), cells.end());
@@ -118,10 +119,10 @@ TEST_CASE("bundles may nest as deep as their placements have diagonals") {
   }
   for (const Pass* pass : supported_passes()) {
     const StripPlan plan = {{{Rows(7, {0, 20, 8})}}, {{0x7f, 0}, {0xbf, 0}}};
-    Blocks blocks(*pass, plan, max_diagonals, rows, packing);
+    const Blocks blocks(*pass, plan, max_diagonals, rows, packing);
     REQUIRE(depth_of(blocks.root()) == 14);
     std::vector<Cell> cells(512);
-    Join(*pass, std::move(blocks), columns, small_batch).run(rows, {cells.data(), cells.size()});
+    Join(*pass, blocks, columns, small_batch).run(rows, {cells.data(), cells.size()});
     cells.resize(expected.size());
     CHECK(cells == expected);
   }

@@ -1,9 +1,10 @@
-// The memory estimate, against the bytes that a count really allocates.
-#include <nqueens/work.hpp>
+// What a count really allocates, and what it does when it cannot.
+#include <nqueens/parallel.hpp>
 
 #include <malloc.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
@@ -15,6 +16,7 @@ namespace {
 
 thread_local double bytes_held = 0;
 thread_local double most_bytes_held = 0;
+std::atomic<long> allocations_to_failure{0};  // on any thread
 
 // A thread is promised this much. The estimate may use tile_bytes() of it.
 double promised_bytes(int n) { return n <= 22 ? 64e6 : 512e6; }
@@ -22,7 +24,7 @@ double promised_bytes(int n) { return n <= 22 ? 64e6 : 512e6; }
 }  // namespace
 
 [[gnu::noinline]] void* operator new(std::size_t size) {
-  void* memory = std::malloc(size);
+  void* memory = --allocations_to_failure == 0 ? nullptr : std::malloc(size);
   if (memory == nullptr) throw std::bad_alloc();
   bytes_held += static_cast<double>(malloc_usable_size(memory));
   most_bytes_held = std::max(most_bytes_held, bytes_held);
@@ -54,7 +56,8 @@ TEST_CASE("the memory estimate is close to the bytes allocated from set-up to th
   most_bytes_held = bytes_held = 0;
   double in_blocks = 0;
   for (std::size_t i = 0; i < std::min<std::size_t>(2, tiling.tiles()); ++i) {
-    BandCounter counter(fastest_pass(), tile(band, tiling, i));
+    const PackedBand packed(fastest_pass(), tile(band, tiling, i));
+    BandCounter counter(packed);
     in_blocks = std::max(in_blocks, bytes_held);
     counter.count(band.odd_rows.size() / 2);
   }
@@ -66,6 +69,26 @@ TEST_CASE("the memory estimate is close to the bytes allocated from set-up to th
   CHECK(peak < margin * estimate.bytes(tiling));
   CHECK(peak > 0.8 * without_probes);
   CHECK(in_blocks < margin * without_probes + lister_tables);
+}
+
+TEST_CASE("an allocation that fails on any thread at any point ends the count with that error") {
+  Ranges ranges = ranges_of_part(7, whole_count);
+  for (Range& range : ranges) range.tile_cost.unit = 1e9;  // so that the threads start
+  Observer nobody;
+  long failures = 0;
+  for (std::uint64_t solutions = 0; solutions == 0;) {
+    allocations_to_failure = failures + 1;
+    try {
+      solutions = count_ranges(ranges, {fastest_pass(), 4, nobody});
+    } catch (const std::bad_alloc&) {
+      ++failures;
+      continue;
+    }
+    const bool none_has_failed = allocations_to_failure.exchange(0) > 0;
+    CHECK(none_has_failed);
+    REQUIRE(solutions == 40);
+  }
+  CHECK(failures > 100);
 }
 
 TEST_CASE("every band's tiles leave a margin within the promised memory and are not empty") {

@@ -1,10 +1,9 @@
 #include <nqueens/parallel.hpp>
 
-#include <atomic>
-#include <chrono>
+#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
-#include <thread>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/published_counts.hpp"
@@ -41,45 +40,49 @@ TEST_CASE("a part's share may pass 32 bits") {
   CHECK(nqueens::count_solutions(19, 2) == published_counts[19]);
 }
 
-TEST_CASE("a thread's exception stops the others and is thrown once all have ended") {
-  std::atomic<int> running{0};
-  const Job endless = {1e9, [&](const Listener& listener) -> std::uint64_t {
-                         ++running;
-                         try {
-                           for (;;) listener(0);
-                         } catch (...) {
-                           std::this_thread::sleep_for(std::chrono::milliseconds(100));
-                           --running;
-                           throw;
-                         }
-                       }};
-  const Job failing = {1e9, [&](const Listener&) -> std::uint64_t {
-                         while (running < 2) std::this_thread::yield();
-                         throw std::overflow_error("the cause");
-                       }};
+TEST_CASE("threads that share the tiles of a band give the published count") {
+  const int n = GENERATE(14, 15);
+  const unsigned threads = GENERATE(1, 2, 7, 64);
+  Ranges ranges = ranges_of_part(n, whole_count);
+  for (Range& range : ranges) {
+    const Band band = Layer(n, range.k).band(range.band);
+    const auto at_most = [](std::size_t hands, std::size_t sets) { return std::min(hands, sets); };
+    range.tiling = {at_most(2, band.even_rows.size()), at_most(3, band.even_columns.size()),
+                    at_most(2, band.odd_columns.size())};
+    range.tile_cost.unit = 1e9;  // so that all the threads start
+  }
   Observer nobody;
-  CHECK_THROWS_AS(Workers({endless, failing, endless, endless}).sum(3, nobody),
-                  std::overflow_error);
-  CHECK(running == 0);
+  CHECK(count_ranges(ranges, {fastest_pass(), threads, nobody}) == published_counts[n]);
+  std::uint64_t without_threads = 0;
+  for (const Range& range : ranges) without_threads += count_range(fastest_pass(), range);
+  CHECK(without_threads == published_counts[n]);
 }
 
-TEST_CASE("a thread's failure is reported while the others are still busy") {
+TEST_CASE("a tile counts each unit once and does not begin with its quickest ones") {
+  TileJob job = {&fastest_pass(), all_work(GENERATE(26, 28))[0][0], 0};
+  CHECK(job.unit_at(0) + job.unit_at(1) > job.range.units() / 2);
+
+  const Range whole = job.range;
+  for (std::size_t last = 1; last <= whole.last; ++last) {
+    job.range = whole.cut(last / 8, last);
+    std::vector<int> visits(job.range.units());
+    for (std::size_t turn = 0; turn < visits.size(); ++turn)
+      ++visits.at(job.unit_at(turn) - job.range.first);
+    REQUIRE(visits == std::vector<int>(visits.size(), 1));
+  }
+}
+
+// The observer ends the count by throwing, and so learns how many threads it had.
+TEST_CASE("both searches use the threads that they are given") {
   struct Witness : Observer {
-    std::atomic<bool> has_heard{false};
-    void on_failure(const std::exception_ptr& /*failure*/,
-                    std::size_t /*threads*/) noexcept override {
-      has_heard = true;
+    std::size_t threads = 0;
+    void on_progress(double /*share_done*/) override { throw std::domain_error("enough"); }
+    void on_failure(const std::exception_ptr& /*failure*/, std::size_t started) noexcept override {
+      threads = started;
     }
-  } witness;
-  std::atomic<bool> has_begun{false};
-  const Job busy = {1e9, [&](const Listener&) -> std::uint64_t {
-                      has_begun = true;
-                      while (!witness.has_heard) std::this_thread::yield();
-                      return 0;
-                    }};
-  const Job failing = {1e9, [&](const Listener&) -> std::uint64_t {
-                         while (!has_begun) std::this_thread::yield();
-                         throw std::bad_alloc();
-                       }};
-  CHECK_THROWS_AS(Workers({busy, failing}).sum(2, witness), std::bad_alloc);
+  } of_all, of_symmetric;
+  CHECK_THROWS_AS(count_part(22, whole_count, {fastest_pass(), 3, of_all}), std::domain_error);
+  CHECK(of_all.threads == 3);
+  CHECK_THROWS_AS(unique_among(25, 0, {fastest_pass(), 3, of_symmetric}), std::domain_error);
+  CHECK(of_symmetric.threads == 3);
 }

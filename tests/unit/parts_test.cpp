@@ -55,7 +55,7 @@ TEST_CASE("the parts cover every unit once") {
       table<int, std::uint32_t>({{1, 3}, {13, 5000}, {18, 16}, {24, 300}, {27, 5}, {28, 3}}));
   Ranges all;
   for (std::uint32_t index = 1; index <= parts; ++index) {
-    const Ranges pieces = balance(ranges_of_part(n, {index, parts}), 1 + index % 7);
+    const Ranges pieces = ranges_of_part(n, {index, parts});
     all.insert(all.end(), pieces.begin(), pieces.end());
   }
   CHECK(coverage(all) == every_unit(n));
@@ -77,33 +77,4 @@ TEST_CASE("the last part reaches the last unit where size times index passes 64 
   const Ranges ranges = ranges_of_part(28, {1'000'000, 1'000'000});
   CHECK(std::any_of(ranges.begin(), ranges.end(),
                     [&](const Range& range) { return range.k == 8 && range.band == last_band; }));
-}
-
-TEST_CASE("no piece outweighs a thread's share") {
-  const auto [n, threads] =
-      GENERATE(table<int, unsigned>({{18, 2}, {20, 16}, {22, 64}, {26, 1024}}));
-  const Ranges pieces = balance(ranges_of_part(n, whole_count), threads);
-  CHECK(pieces.front().time() < time_of(pieces) / threads);
-  CHECK(pieces.front().time() > pieces.back().time());
-}
-
-TEST_CASE("extra threads add at most a tenth to the work") {
-  const int n = GENERATE(15, 18, 19, 24);
-  const Ranges whole = ranges_of_part(n, whole_count);
-  CHECK(balance(whole, 1).size() == whole.size());
-  for (const unsigned threads : {2, 64, 4096})
-    CHECK(time_of(balance(whole, threads)) <= 1.1 * time_of(whole));
-}
-
-TEST_CASE("a range counts each unit once and does not begin with its quickest ones") {
-  const Range longest = balance(ranges_of_part(GENERATE(26, 28), whole_count), 1).front();
-  CHECK(longest.unit_at(0) + longest.unit_at(1) > longest.units() / 2);
-
-  for (std::size_t last = 1; last <= longest.last; ++last) {
-    const Range range = longest.cut(last / 8, last);
-    std::vector<int> visits(range.units());
-    for (std::size_t turn = 0; turn < range.units(); ++turn)
-      ++visits.at(range.unit_at(turn) - range.first);
-    REQUIRE(visits == std::vector<int>(range.units(), 1));
-  }
 }

@@ -2,13 +2,11 @@
 #include <nqueens/work.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <vector>
 
 #include "support/catch.hpp"
 #include "support/naive_cells.hpp"
-#include "support/published_counts.hpp"
 
 using namespace nqueens::detail;
 
@@ -31,6 +29,11 @@ std::uint64_t naive_unit(const Band& band, std::size_t unit) {
   return total;
 }
 
+std::uint64_t count_unit(const Pass& pass, const Band& band, std::size_t unit) {
+  const PackedBand packed(pass, band);
+  return BandCounter(packed).count(unit);
+}
+
 // Checks the band whole and in the smallest tiles.
 void check_unit(const Band& band, std::size_t unit, std::uint64_t expected) {
   REQUIRE(expected > 0);
@@ -38,10 +41,10 @@ void check_unit(const Band& band, std::size_t unit, std::uint64_t expected) {
                          std::min<std::size_t>(2, band.odd_columns.size())};
   for (const Pass* pass : supported_passes()) {
     CAPTURE(band.n, pass->name());
-    CHECK(BandCounter(*pass, band).count(unit) == expected);
+    CHECK(count_unit(*pass, band, unit) == expected);
     std::uint64_t in_tiles = 0;
     for (std::size_t i = 0; i < tiling.tiles(); ++i)
-      in_tiles += BandCounter(*pass, tile(band, tiling, i)).count(unit);
+      in_tiles += count_unit(*pass, tile(band, tiling, i), unit);
     CHECK(in_tiles == expected);
   }
 }
@@ -130,30 +133,12 @@ TEST_CASE("the dot product takes whole cells and passes 32 bits") {
   CHECK(dot({white, 3}, {black, 2}, 1, 0, 2) == 65534ULL * 65534 + 65533ULL * 65532);
 }
 
-TEST_CASE("a range in tiles gives the same solutions and reports all its time") {
-  const int n = GENERATE(14, 15);
-  std::uint64_t solutions = 0;
-  for (const std::vector<Range>& layer : all_work(n)) {
-    for (Range range : layer) {
-      const Band band = Layer(n, range.k).band(range.band);
-      const auto at_most = [](std::size_t hands, std::size_t sets) {
-        return std::min(hands, sets);
-      };
-      range.tiling = {at_most(2, band.even_rows.size()), at_most(3, band.even_columns.size()),
-                      at_most(2, band.odd_columns.size())};
-      double reported = 0;
-      solutions += count_range(fastest_pass(), range, [&](double time) { reported += time; });
-      CHECK(std::abs(reported / range.time() - 1) < 1e-9);
-    }
-  }
-  CHECK(solutions == published_counts[n]);
-}
-
 TEST_CASE("a whole unit of a large board passes 32 bits and owes nothing to the one before") {
   const Range range = all_work(24)[0][10];
-  BandCounter counter(fastest_pass(), Layer(24, range.k).band(range.band));
+  const PackedBand packed(fastest_pass(), Layer(24, range.k).band(range.band));
+  BandCounter counter(packed);
   counter.count(99);
   const std::uint64_t solutions = counter.count(100);
   CHECK(solutions > UINT32_MAX);
-  CHECK(count_range(fastest_pass(), range.cut(100, 101), [](double) {}) == solutions);
+  CHECK(count_range(fastest_pass(), range.cut(100, 101)) == solutions);
 }

@@ -47,7 +47,8 @@ void check_tallies(const TallyPlan& plan, const std::vector<LineSet>& odd_row_se
     for (const Packing packing : {Packing::groups, Packing::singles}) {
       if (size_of(odd_row_sets[0]) > 2 * static_cast<int>(most_pairs(packing))) continue;
       CAPTURE(plan.n, plan.colour, pass->name(), packing);
-      Tally tally(*pass, plan, packing);
+      const Blocks blocks = pack(*pass, plan, packing);
+      Tally tally(*pass, plan, blocks);
       const auto cell_at = [&](std::size_t e, std::size_t b, std::size_t p) {
         return tally.cells(e).strip(b)[p];
       };
@@ -113,7 +114,9 @@ TEST_CASE("a strip's number may pass 15 bits") {
 TEST_CASE("the largest cell known holds 30470") {
   CHECK(naive::cell(28, 0, {0x381f, 0x3e07}, {0x31a7, 0x3363}) == 30470);
   for (const Pass* pass : supported_passes()) {
-    Tally tally(*pass, {28, Colour::white, {0x381f}, {0x31a7}, {0x3363}});
+    const TallyPlan plan = {28, Colour::white, {0x381f}, {0x31a7}, {0x3363}};
+    const Blocks blocks = pack(*pass, plan, best_packing(plan.n, plan.queens()));
+    Tally tally(*pass, plan, blocks);
     tally.fill(0x3e07);
     CHECK(tally.cells(0).strip(0)[0] == 30470);
   }
@@ -133,6 +136,10 @@ TEST_CASE("skipping saves steps and loses no placement") {
   for (const LineSet columns : plan.probe_columns)
     probes += naive::cell(19, 0, {0, odd_rows}, {0, columns});
   const std::uint64_t unskipped = packed / block_size * probes;
-  CHECK(Tally(fastest_pass(), plan, Packing::groups).fill(odd_rows) < unskipped / 2);
-  CHECK(Tally(fastest_pass(), plan, Packing::singles).fill(odd_rows) < unskipped / 4);
+  const auto steps = [&](Packing packing) {
+    const Blocks blocks = pack(fastest_pass(), plan, packing);
+    return Tally(fastest_pass(), plan, blocks).fill(odd_rows);
+  };
+  CHECK(steps(Packing::groups) < unskipped / 2);
+  CHECK(steps(Packing::singles) < unskipped / 4);
 }

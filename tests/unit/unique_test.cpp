@@ -38,9 +38,10 @@ TEST_CASE("count_unique refuses sizes outside 1 to 28") {
 
 TEST_CASE("half and quarter turns keep the published numbers of solutions up to 24") {
   const int n = GENERATE(range(2, 25));
+  HalfTurnSearch search(n);
   Symmetric kept = {0, 0};
   for (int column = 0; column < n / 2; ++column) {
-    const Symmetric more = count_symmetric(n, column);
+    const Symmetric more = search.count_from(column);
     kept = {kept.half_turn + more.half_turn, kept.quarter_turn + more.quarter_turn};
   }
   CHECK(kept.half_turn == published_symmetric[n].half_turn);

@@ -43,7 +43,7 @@ class Census {
     }
   }
 
-  std::size_t holders(int d) const {
+  std::size_t holders(unsigned d) const {
     return stride_ * static_cast<std::size_t>(bytes_[d % 8] >> d / 8 * 8 & 0xff);
   }
 
@@ -68,7 +68,7 @@ class Bundler {
       for (int j = 0; j < row.width; ++j) ++squares[row.rising + j], ++squares[row.falling + j];
     }
     const std::uint64_t longest = *std::max_element(squares, squares + max_diagonals);
-    for (int d = 0; d < max_diagonals; ++d) {
+    for (unsigned d = 0; d < max_diagonals; ++d) {
       // Short diagonals are never chosen. The cube gave the fewest steps.
       if (2 * squares[d] >= longest)
         keys_[keys_used_++] = {d, squares[d] * squares[d] * squares[d]};
@@ -96,16 +96,16 @@ class Bundler {
   }
 
  private:
-  // Returns -1 if none fills a lot.
+  // Returns -1 if none fills a lot. A score ends in its diagonal, so no branch picks the best.
   int best_diagonal(const Census& census, std::size_t lot, Diagonals shared) const {
-    Key best = {-1, 0};
+    std::uint64_t best = 0;
     for (int i = 0; i < keys_used_; ++i) {
       const Key key = keys_[i];
       const std::size_t holders = census.holders(key.diagonal);
-      const bool is_useful = holders >= lot && (shared >> key.diagonal & 1) == 0;
-      if (is_useful && holders * key.worth > best.worth) best = {key.diagonal, holders * key.worth};
+      const std::uint64_t is_useful = std::uint64_t{holders >= lot} & ~shared >> key.diagonal;
+      best = (std::max)(best, is_useful * holders * key.worth << 6 | (63 - key.diagonal));
     }
-    return best.diagonal;
+    return best < 64 ? -1 : 63 - static_cast<int>(best % 64);
   }
 
   // std::partition would branch on a coin toss.
@@ -121,7 +121,7 @@ class Bundler {
   }
 
   struct Key {
-    int diagonal;
+    unsigned diagonal;
     std::uint64_t worth;
   };
   Key keys_[max_diagonals] = {};

@@ -3,17 +3,17 @@
 // each pair that shares no diagonal to a cell.
 
 #include <stdexcept>
-#include <utility>
 
 #include "blocks.hpp"
 
 namespace nqueens { namespace detail {
 
+// It only reads the blocks, which must outlive it. Several joins may use them at once.
 class Join {
  public:
-  Join(const Pass& pass, Blocks blocks, const std::vector<RankedSet>& probe_columns,
+  Join(const Pass& pass, const Blocks& blocks, const std::vector<RankedSet>& probe_columns,
        std::size_t batch_size)
-      : pass_(pass), blocks_(std::move(blocks)), lister_(pass, probe_columns, batch_size) {}
+      : pass_(pass), blocks_(blocks), lister_(pass, probe_columns, batch_size) {}
 
   // The most memory that a run takes: the lister's, the kept probes, and some for tables.
   static constexpr std::size_t probe_bytes(std::size_t batch_size) {
@@ -73,7 +73,7 @@ class Join {
   }
 
   const Pass& pass_;
-  Blocks blocks_;
+  const Blocks& blocks_;
   Lister lister_;
   Buffer<Placement> kept_;
   Buffer<PairTable> pair_tables_;

@@ -37,12 +37,34 @@ inline std::uint64_t dot(Cells white, Cells black, std::size_t c, std::size_t i,
   return sum;
 }
 
+// A band with both colours' blocks: all that its units have in common.
+struct PackedBand {
+  NQUEENS_SET_UP PackedBand(const Pass& its_pass, Band its_band)
+      : pass(its_pass),
+        band(std::move(its_band)),
+        white(packed(Colour::white)),
+        black(packed(Colour::black)) {}
+
+  const Pass& pass;
+  Band band;
+  Blocks white;
+  Blocks black;
+
+ private:
+  NQUEENS_SET_UP Blocks packed(Colour colour) const {
+    const TallyPlan plan = plan_for(band, colour);
+    return pack(pass, plan, best_packing(plan.n, plan.queens()));
+  }
+};
+
+// All that changes while a unit is counted. Several may use one packed band, which must outlive
+// them.
 class BandCounter {
  public:
-  NQUEENS_SET_UP BandCounter(const Pass& pass, Band band)
-      : band_(std::move(band)),
-        white_(pass, plan_for(band_, Colour::white)),
-        black_(pass, plan_for(band_, Colour::black)) {}
+  NQUEENS_SET_UP explicit BandCounter(const PackedBand& packed)
+      : band_(packed.band),
+        white_(packed.pass, plan_for(band_, Colour::white), packed.white),
+        black_(packed.pass, plan_for(band_, Colour::black), packed.black) {}
 
   // The weighted solutions in which white holds the band's odd_rows[unit].
   NQUEENS_OUTLINE std::uint64_t count(std::size_t unit) {
@@ -65,7 +87,7 @@ class BandCounter {
   }
 
  private:
-  Band band_;
+  const Band& band_;
   Tally white_;
   Tally black_;
 };

@@ -42,19 +42,34 @@ inline Packing best_packing(int n, int queens) {
   return queens > 10 && 9 * (queens - 1) >= 5 * n ? Packing::singles : Packing::groups;
 }
 
+// The placements on the plan's even rows.
+NQUEENS_SET_UP inline Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
+  const int side = wrapped_side(plan.n);
+  std::vector<std::vector<Rows>> row_sets(plan.even_rows.size());
+  for (std::size_t e = 0; e < row_sets.size(); ++e) {
+    for (const LineSet set : wrappings(plan.n, Parity::even, plan.even_rows[e])) {
+      row_sets[e].push_back(quarter_rows(side, plan.colour, Parity::even, set));
+    }
+  }
+  const LineSet odd_rows = first_lines(quarter_width(side, Parity::odd));
+  return {pass,
+          {std::move(row_sets),
+           ranked(plan.n, column_parity(plan.colour, Parity::even), plan.block_columns)},
+          colour_diagonals(side),
+          quarter_rows(side, plan.colour, Parity::odd, odd_rows),
+          packing};
+}
+
 class Tally {
  public:
-  Tally(const Pass& pass, const TallyPlan& plan)
-      : Tally(pass, plan, best_packing(plan.n, plan.queens())) {}
-
-  NQUEENS_SET_UP Tally(const Pass& pass, const TallyPlan& plan, Packing packing)
+  // The blocks are those of pack(), and must outlive the tally.
+  NQUEENS_SET_UP Tally(const Pass& pass, const TallyPlan& plan, const Blocks& blocks)
       : n_(plan.n),
         colour_(plan.colour),
         block_ranks_(plan.block_columns.size()),
         stride_(plan.stride()),
         size_(plan.even_rows.size() * block_ranks_ * stride_),
-        join_(pass, pack(pass, plan, packing),
-              ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns),
+        join_(pass, blocks, ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns),
               plan.batch_size()) {}
 
   NQUEENS_SET_UP ~Tally() = default;
@@ -63,8 +78,7 @@ class Tally {
   // that hold block_columns[b] and probe_columns[p], summed over the wrappings of these sets.
   // Returns the join's steps.
   std::uint64_t fill(LineSet odd_rows) {
-    // Not before the first use, when both colours' set-up has given its memory back. The strips
-    // are fetched ahead by two chunks.
+    // The strips are fetched ahead by two chunks.
     std::fill_n(cells_.reserve(size_ + 2 * chunk_cells), size_, Cell{0});
     return join_.run(quarter_rows(wrapped_side(n_), colour_, Parity::odd, odd_rows), cells(0));
   }
@@ -72,23 +86,6 @@ class Tally {
   Cells cells(std::size_t e) const { return {cells_.data() + e * block_ranks_ * stride_, stride_}; }
 
  private:
-  NQUEENS_SET_UP static Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
-    const int side = wrapped_side(plan.n);
-    std::vector<std::vector<Rows>> row_sets(plan.even_rows.size());
-    for (std::size_t e = 0; e < row_sets.size(); ++e) {
-      for (const LineSet set : wrappings(plan.n, Parity::even, plan.even_rows[e])) {
-        row_sets[e].push_back(quarter_rows(side, plan.colour, Parity::even, set));
-      }
-    }
-    const LineSet odd_rows = first_lines(quarter_width(side, Parity::odd));
-    return {pass,
-            {std::move(row_sets),
-             ranked(plan.n, column_parity(plan.colour, Parity::even), plan.block_columns)},
-            colour_diagonals(side),
-            quarter_rows(side, plan.colour, Parity::odd, odd_rows),
-            packing};
-  }
-
   int n_;
   Colour colour_;
   std::size_t block_ranks_;
