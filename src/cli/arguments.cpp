@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <set>
 
+#include "nqueens/limits.hpp"
 #include "words.hpp"
 
 namespace nqueens::cli {

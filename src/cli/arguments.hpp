@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "nqueens/parts.hpp"
+#include "nqueens/part.hpp"
+#include "nqueens/pass/supported.hpp"
 
 namespace nqueens::cli {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nqueens/parts.hpp"
+#include "nqueens/part.hpp"
 
 namespace nqueens::cli {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "board_size.hpp"
-#include "pass/pass.hpp"
 #include "plain.hpp"
 
 namespace nqueens {

@@ -2,7 +2,6 @@
 // The count up to rotation and reflection.
 
 #include <cstdint>
-#include <stdexcept>
 #include <vector>
 
 #include "count.hpp"
@@ -82,7 +81,7 @@ class HalfTurnSearch {
 inline std::uint64_t classes_of(int n, std::uint64_t solutions, std::uint64_t kept_by_turns) {
   if (n == 1) return solutions;
   const std::uint64_t kept = solutions + kept_by_turns;
-  if (kept % 8 != 0) throw std::invalid_argument("the count of all solutions cannot be right");
+  require(kept % 8 == 0, "the count of all solutions cannot be right");
   return kept / 8;
 }
 

@@ -61,8 +61,8 @@ Part part_with_one_unit(const Ranges& layer) {
   std::uint64_t before = layer[layer.size() / 2].unit_size / 2;
   std::uint64_t total = 0;
   for (const Range& range : layer) {
-    before += range.band < layer.size() / 2 ? size_of(range) : 0;
-    total += size_of(range);
+    before += range.band < layer.size() / 2 ? length_of(range) : 0;
+    total += length_of(range);
   }
   const auto stretches =
       static_cast<std::uint32_t>(static_cast<double>(before) / static_cast<double>(total) * parts);

@@ -57,34 +57,53 @@ class Blocks {
   // placements first, because a buffer that grew would take three times the memory.
   NQUEENS_SET_UP std::size_t list_groups(const Pass& pass, const StripPlan& plan,
                                          const Bundler& bundler) {
-    const std::size_t size = members_per_group(packing_);
-    std::vector<std::size_t> next(plan.row_sets.size() * plan.ranks());
-    require(next.size() <= max_strips, "too many strips");
+    std::vector<std::size_t> places(plan.row_sets.size() * plan.ranks());  // one for each strip
+    require(places.size() <= max_strips, "too many strips");
     Lister lister(pass, plan.column_sets);
-    list_by_strip(lister, plan, next.data(), nullptr);
+    list_by_strip(lister, plan, places.data(), nullptr);
+    const std::size_t groups = turn_sizes_into_starts(places);
+
+    const std::size_t blocks = (groups + lot_ - 1) / lot_;
+    free_.reserve((blocks + 1) * 64);  // one more to fetch ahead
+    strips_.reserve(blocks * lot_);
+    list_by_strip(lister, plan, places.data(), members());
+    form_groups(places, groups, bundler);
+    pad_last_block(groups, blocks);
+    return groups;
+  }
+
+  // Each strip starts a new group. Returns the number of groups.
+  std::size_t turn_sizes_into_starts(std::vector<std::size_t>& places) const {
+    const std::size_t size = members_per_group(packing_);
     std::size_t groups = 0;
-    for (std::size_t& place : next) {
+    for (std::size_t& place : places) {
       const std::size_t placements = place;
       place = groups * size;
       groups += (placements + size - 1) / size;
     }
+    return groups;
+  }
 
-    const std::size_t blocks = (groups + lot_ - 1) / lot_;
-    free_.reserve((blocks + 1) * 64);  // one more to fetch ahead
-    Strip* strips = strips_.reserve(blocks * lot_);
-    list_by_strip(lister, plan, next.data(), members());
+  // Fills each strip's last group up, puts like placements into one group, and notes its strip.
+  void form_groups(const std::vector<std::size_t>& ends, std::size_t groups,
+                   const Bundler& bundler) {
+    const std::size_t size = members_per_group(packing_);
     std::size_t first = 0;
-    for (std::size_t strip = 0; strip < next.size(); ++strip) {
-      std::size_t last = next[strip];
+    for (std::size_t strip = 0; strip < ends.size(); ++strip) {
+      std::size_t last = ends[strip];
       while (last % size != 0) members()[last++] = no_placement;
       if (size > 1 && groups * size > few_placements)
         bundler.bundle(Groups<1>{members(), nullptr}, first, last, size, 0, nullptr);
-      strips = std::fill_n(strips, (last - first) / size, static_cast<Strip>(strip));
+      std::fill(strips_.data() + first / size, strips_.data() + last / size,
+                static_cast<Strip>(strip));
       first = last;
     }
-    std::fill(members() + first, members() + blocks * block_size, no_placement);
-    std::fill_n(strips, blocks * lot_ - groups, Strip{0});
-    return groups;
+  }
+
+  void pad_last_block(std::size_t groups, std::size_t blocks) {
+    const std::size_t size = members_per_group(packing_);
+    std::fill(members() + groups * size, members() + blocks * block_size, no_placement);
+    std::fill(strips_.data() + groups, strips_.data() + blocks * lot_, Strip{0});
   }
 
   // Transposes eight 64 x 64 bit matrices at once, by swapping ever smaller squares.

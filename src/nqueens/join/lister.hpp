@@ -3,8 +3,8 @@
 // the ones that hold it less one column, with a queen added there on the next row.
 
 #include <algorithm>
-#include <stdexcept>
 
+#include "../base/require.hpp"
 #include "../pass/pass.hpp"
 #include "buffer.hpp"
 #include "lines.hpp"
@@ -19,10 +19,6 @@ struct RankedSet {
   std::uint16_t rank;
 };
 
-inline void require(bool holds, const char* otherwise) {
-  if (!holds) throw std::invalid_argument(otherwise);
-}
-
 constexpr int max_diagonals = 63;  // a word has a bit for one more, which no queen holds
 
 constexpr std::size_t small_batch = std::size_t{1} << 18;  // placements
@@ -34,39 +30,11 @@ class Lister {
   NQUEENS_SET_UP Lister(const Pass& pass, std::vector<RankedSet> wanted,
                         std::size_t batch_size = small_batch)
       : pass_(pass), queens_(size_of(wanted.at(0).columns)), batch_size_(batch_size) {
-    require(queens_ <= max_queens, "too many queens for a placement");
-    std::size_t rank = 0;
-    for (const RankedSet set : wanted) {
-      require(size_of(set.columns) == queens_, "column sets differ in size");
-      require(set.rank >= rank && set.rank < max_ranks, "ranks are out of order or too many");
-      rank = set.rank;
-      columns_ |= set.columns;
-    }
-    require(columns_ <= first_lines(no_column), "a column does not fit a hex digit");
-
-    std::vector<std::uint16_t> number(columns_ + 1);  // of a set's list, from 1
-    for (const RankedSet set : wanted) require(number[set.columns]++ == 0, "a set comes twice");
-    for (int queens = queens_; queens >= 0; --queens) {
-      Level& level = levels_[queens];
-      level.lists = wanted.size();
-      level.borders.reserve(level.lists + 1);
-      Extension* next = level.extensions.reserve(level.lists * queens);
-      std::vector<RankedSet> smaller;
-      for (std::size_t to = 0; to < wanted.size(); ++to) {
-        for (LineSet rest = wanted[to].columns; rest != 0; rest &= rest - 1) {
-          const unsigned column = lowest_index(rest);
-          const LineSet from = wanted[to].columns ^ (LineSet{1} << column);
-          if (number[from] == 0) {
-            smaller.push_back({from, 0});
-            number[from] = narrow(smaller.size());
-          }
-          const Placement added =
-              Placement{wanted[to].rank} << rank_shift | Placement{column} << 4 * (queens - 1);
-          *next++ = {narrow(number[from] - 1), narrow(to), narrow(column), added};
-        }
-      }
-      wanted.swap(smaller);
-    }
+    for (const RankedSet set : wanted) columns_ |= set.columns;
+    require_listable(wanted);
+    std::vector<std::uint16_t> list_of(columns_ + 1);
+    for (const RankedSet set : wanted) require(list_of[set.columns]++ == 0, "a set comes twice");
+    for (int queens = queens_; queens >= 0; --queens) wanted = plan_level(queens, wanted, list_of);
   }
 
   // Calls visit(placements) with one or more batches, each sorted by rank and marked at its end.
@@ -98,6 +66,42 @@ class Lister {
   };
 
   static std::uint16_t narrow(std::size_t value) { return static_cast<std::uint16_t>(value); }
+
+  void require_listable(const std::vector<RankedSet>& wanted) const {
+    require(queens_ <= max_queens, "too many queens for a placement");
+    require(columns_ <= first_lines(no_column), "a column does not fit a hex digit");
+    std::size_t rank = 0;
+    for (const RankedSet set : wanted) {
+      require(size_of(set.columns) == queens_, "column sets differ in size");
+      require(set.rank >= rank && set.rank < max_ranks, "ranks are out of order or too many");
+      rank = set.rank;
+    }
+  }
+
+  // Notes how a level's lists, one for each of `sets`, grow from those with one column less, and
+  // returns these smaller sets. `list_of` gives each of them the number of its list, from 1.
+  std::vector<RankedSet> plan_level(int queens, const std::vector<RankedSet>& sets,
+                                    std::vector<std::uint16_t>& list_of) {
+    Level& level = levels_[queens];
+    level.lists = sets.size();
+    level.borders.reserve(level.lists + 1);
+    Extension* next = level.extensions.reserve(level.lists * queens);
+    std::vector<RankedSet> smaller;
+    for (std::size_t to = 0; to < sets.size(); ++to) {
+      for (LineSet rest = sets[to].columns; rest != 0; rest &= rest - 1) {
+        const unsigned column = lowest_index(rest);
+        const LineSet from = sets[to].columns ^ (LineSet{1} << column);
+        if (list_of[from] == 0) {
+          smaller.push_back({from, 0});
+          list_of[from] = narrow(smaller.size());
+        }
+        const Placement rank = Placement{sets[to].rank} << rank_shift;
+        const Placement digit = Placement{column} << 4 * (queens - 1);
+        *next++ = {narrow(list_of[from] - 1), narrow(to), narrow(column), rank | digit};
+      }
+    }
+    return smaller;
+  }
 
   NQUEENS_OUTLINE void start(const Rows& rows) {
     require(static_cast<int>(rows.size()) == queens_, "rows and columns differ in number");

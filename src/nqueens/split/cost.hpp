@@ -2,6 +2,7 @@
 // Estimates what a band takes in time. No result depends on these figures, which are
 // fitted to timings of the AVX2 pass for N = 18 to 28.
 
+#include "../base/power.hpp"
 #include "band.hpp"
 #include "tally.hpp"
 
@@ -11,11 +12,6 @@ struct Cost {
   double set_up;  // nanoseconds
   double unit;    // nanoseconds for each set of odd rows
 };
-
-// <cmath> would take a tenth of a submission's time to compile.
-NQUEENS_SET_UP inline double power(double base, int exponent) {
-  return exponent == 0 ? 1 : base * power(base, exponent - 1);
-}
 
 // The placements on one set of rows that hold one set of columns. Two queens in a quarter share a
 // diagonal with a chance of about 3 / n.

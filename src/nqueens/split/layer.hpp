@@ -31,7 +31,10 @@ class Layer {
   }
 
   // An odd board's larger bands share more work, but hold more tallies and save less by symmetry.
-  NQUEENS_SET_UP Layer(int n, int k, std::size_t odd_band_size = 12)
+  // This size is part of the frozen cut: another would change every share of an odd board.
+  static constexpr std::size_t frozen_odd_band_size = 12;
+
+  NQUEENS_SET_UP Layer(int n, int k, std::size_t odd_band_size = frozen_odd_band_size)
       : n_(n), k_(k), width_(quarter_width(n, Parity::even)) {
     n % 2 == 0 ? gather_rings() : deal(odd_band_size);
   }

@@ -1,6 +1,6 @@
 #pragma once
 // Compares units within a layer, in integers, so that all machines cut a count into the same
-// parts. Any change to the formula moves the borders of parts, and so needs a new version.
+// parts. The formula is part of the frozen cut: any change moves the borders of parts.
 
 #include "band.hpp"
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+namespace nqueens { namespace detail {
+
+// Part `index` of `parts`, from 1.
+struct Part {
+  std::uint32_t index;
+  std::uint32_t parts;
+};
+
+constexpr Part whole_count = {1, 1};
+
+}}  // namespace nqueens::detail
