@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(nqueens VERSION 1.3.0 LANGUAGES CXX)
+project(nqueens VERSION 1.4.0 LANGUAGES CXX)
 
 add_library(nqueens INTERFACE)
 add_library(nqueens::nqueens ALIAS nqueens)
@@ -34,14 +34,18 @@ target_link_libraries(nqueens_judge PRIVATE nqueens)
 
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
+  src/cli/counting.cpp
   src/cli/judge_input.cpp
   src/cli/ledger.cpp
+  src/cli/long_count.cpp
   src/cli/progress.cpp
   src/cli/record.cpp
+  src/cli/record_folder.cpp
+  src/cli/record_reader.cpp
   src/cli/solutions.cpp
-  src/cli/sum.cpp
   src/cli/system.cpp
   src/cli/words.cpp)
+target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_cli PUBLIC nqueens_parallel)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
   target_link_libraries(nqueens_cli PUBLIC stdc++fs)
@@ -62,7 +66,6 @@ set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
 # Multi-config generators would put the optimised programs in a folder of their own.
 set_target_properties(nqueens_judge nqueens_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
-target_compile_definitions(nqueens_program PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 configure_file(src/cli/nqueens-spread nqueens-spread COPYONLY)
 

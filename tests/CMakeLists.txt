@@ -36,6 +36,7 @@ add_executable(nqueens_tests
   program/judge_program_test.cpp
   program/package_test.cpp
   program/records_test.cpp
+  program/resume_test.cpp
   program/submission_test.cpp
   support/shell.cpp
   unit/count_test.cpp

@@ -15,21 +15,22 @@ const char* const help_text =
 
 Usage: nqueens [OPTION]... N...  print one count per line
        nqueens < INPUT           judge input: one lone N, or C and then C sizes
-       nqueens --show N          print every solution as a board
-       nqueens --list N          print every solution as its columns, from 1
+       nqueens --show|--list N   print every solution as a board, or as columns
+       nqueens --resume N        a long count: saves its parts, goes on if rerun
+       nqueens --missing N       print the parts that --resume has not yet saved
+       nqueens --save N          save the records on stdin where --resume does
        nqueens --sum [PATH...]   check and add up records in files or folders
-       nqueens --version         print the version and the pass in use
+       nqueens --version|--help  print the version and pass in use, or this text
 Options:
-  --unique      count solutions up to rotation and reflection; also with --sum
+  --unique      count up to rotation and reflection; also with --resume, --sum
   --threads K   count on up to K threads (default: the CPUs that it may use)
+  --parts K     cut a long count into K parts (default: as suits N)
   --part I/K    print only share I of K; the K shares add up to the count
-  --record      with --part, print the share as a record for --sum
+  --record      with --part, print the share as a record for --sum or --save
   --pass NAME   force portable, avx2, avx512 or neon (default: the fastest)
-  -h, --help    print this text
 Examples:
   nqueens 8 12 18                  three counts
   echo 3 1 2 8 | nqueens           Algospot's sample
-  nqueens --show 8 | head -8       the first solution for N = 8
   nqueens --part 3/16 --record 21  one sixteenth of the work for N = 21
 
 Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
@@ -77,38 +78,59 @@ bool is_option(const std::string& argument) {
   return argument.size() > 1 && argument[0] == '-' && (argument[1] < '0' || argument[1] > '9');
 }
 
+// An option that chooses the action, and all that may go with it.
+struct Command {
+  const char* name;
+  Action action;
+  std::size_t sizes;
+  std::vector<std::string> options;
+};
+
+void require_fit(const Command& command, const Request& request, std::set<std::string> options) {
+  std::string allowed = command.sizes == 1 ? "one board size, " : "";
+  if (command.action == Action::sum) allowed = "files, ";
+  options.erase(command.name);
+  for (const std::string& option : command.options) {
+    options.erase(option);
+    allowed += option + ", ";
+  }
+  if (options.empty() && request.sizes.size() == command.sizes) return;
+  throw UsageError(command.name + (" takes " + allowed) +
+                   (allowed.empty() ? "no other argument" : "and nothing else"));
+}
+
 Action choose_action(const Request& request, const std::set<std::string>& options) {
   const auto has = [&](const std::string& name) { return options.count(name) != 0; };
-  const auto alone = [&](Action action, std::size_t sizes, const char* otherwise) {
-    if (options.size() != 1 || request.sizes.size() != sizes) throw UsageError(otherwise);
-    return action;
-  };
   if (has("--help") || has("-h")) return Action::help;
-  if (has("--version")) return alone(Action::version, 0, "--version takes no other argument");
-  if (has("--sum") && has("--unique")) {
-    if (options.size() == 2 + options.count("--threads")) return Action::sum_unique;
-    throw UsageError("--sum --unique takes files, --threads and no other option");
+  if (has("--sum") && has("--threads") && !has("--unique"))
+    throw UsageError("--sum takes --threads only with --unique");
+  const Command commands[] = {
+      {"--version", Action::version, 0, {}},
+      {"--sum", Action::sum, 0, {"--unique", "--threads"}},
+      {"--show", Action::show, 1, {}},
+      {"--list", Action::list, 1, {}},
+      {"--resume", Action::resume, 1, {"--parts", "--threads", "--pass", "--unique"}},
+      {"--missing", Action::missing, 1, {"--parts"}},
+      {"--save", Action::save, 1, {"--parts"}}};
+  for (const Command& command : commands) {
+    if (!has(command.name)) continue;
+    require_fit(command, request, options);
+    return command.action;
   }
-  if (has("--sum"))
-    return alone(Action::sum, 0, "--sum takes files and no other option but --unique");
-  if (has("--show"))
-    return alone(Action::show, 1, "--show takes one board size and no other argument");
-  if (has("--list"))
-    return alone(Action::list, 1, "--list takes one board size and no other argument");
+  if (has("--parts")) throw UsageError("--parts needs --resume; for one part, use --part I/K");
   if (request.sizes.empty())
     throw UsageError("no board size given; options do not apply to piped input");
   if (has("--unique") && has("--part"))
     throw UsageError("--unique cannot be counted with --part; give it to --sum");
   if (has("--record") && !has("--part")) throw UsageError("--record needs --part");
-  if (has("--record")) return Action::record;
-  return has("--unique") ? Action::unique : Action::count;
+  return has("--record") ? Action::record : Action::count;
 }
 
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
-  const std::set<std::string> flags = {"--help",   "-h",    "--version",
-                                       "--record", "--sum", "--unique"};
+  const std::set<std::string> flags = {"--help",   "-h",       "--version", "--record", "--sum",
+                                       "--unique", "--resume", "--missing", "--save"};
   const bool is_sum = std::count(arguments.begin(), arguments.end(), "--sum") != 0;
   Request request;
   std::set<std::string> options;
@@ -127,6 +149,8 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     if (!options.insert(name).second) throw UsageError(name + " is given twice");
     if (name == "--threads") {
       request.threads = parse_number(value(), name, max_threads);
+    } else if (name == "--parts") {
+      request.parts = parse_number(value(), "the number of parts", max_parts);
     } else if (name == "--part") {
       request.part = parse_part(value());
     } else if (name == "--pass") {
@@ -137,6 +161,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
       throw UsageError("unknown option " + quote(*argument));
     }
   }
+  request.is_unique = options.count("--unique") != 0;
   request.action = choose_action(request, options);
   return request;
 }

@@ -15,13 +15,15 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Action { count, record, unique, show, list, sum, sum_unique, help, version };
+enum class Action { count, record, show, list, sum, resume, missing, save, help, version };
 
 struct Request {
   Action action = Action::count;
   std::vector<int> sizes;
   std::vector<std::string> files;
+  bool is_unique = false;
   std::optional<unsigned> threads;
+  std::optional<std::uint32_t> parts;
   detail::Part part = detail::whole_count;
   const detail::Pass* pass = &detail::fastest_pass();
 };

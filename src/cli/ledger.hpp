@@ -1,7 +1,9 @@
-// Checks that records are the whole of one count, and adds them up.
+// Checks that records are of one count, and adds them up.
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,46 +11,46 @@
 
 namespace nqueens::cli {
 
-struct Place {
-  const std::string* file;
-  long long line;
-
-  std::string name() const {
-    return (*file == "-" ? "stdin" : *file) + ", line " + std::to_string(line);
-  }
-};
-
-struct Sum {
-  int n = 0;
-  std::uint64_t total = 0;
-  std::uint32_t parts = 0;
-  std::uint32_t confirmed = 0;  // the parts on which two passes agree
-  std::string skipped;          // describes the lines with no sound record, if there were any
+// The parts from `first` to `last`.
+struct Gap {
+  std::uint64_t first, last;
 };
 
 // Its memory grows with the records that it is given, never with the parts that they claim. It
 // throws std::runtime_error, with a one-line message, when there can be no total.
 class Ledger {
  public:
-  void add(const std::string& line, Place place);
-  Sum close();
+  Ledger() = default;                  // the first record says which count it is for
+  Ledger(int n, std::uint32_t parts);  // for this release's count
+
+  // Says why the record is not of this count, if it is not.
+  std::optional<std::string> objection_to(const Record& record, const Place& place) const;
+
+  // Whether the record would neither add a part, nor confirm one, nor contradict one.
+  bool knows(const Record& record) const;
+
+  void add(const Record& record, const Place& place);
+
+  int n() const { return model_.n; }
+  std::uint32_t parts() const { return model_.part.parts; }
+  std::size_t found() const { return shares_.size(); }
+  std::size_t confirmed() const;  // the parts on which two passes agree
+  std::vector<Gap> missing() const;
+
+  // If parts are missing, the message starts with `skipped`, the likely cause.
+  std::uint64_t total(const std::string& skipped) const;
 
  private:
   struct Share {
-    std::uint32_t index;
     std::uint64_t value;
     std::string pass;
     Place place;
+    bool is_confirmed;
   };
 
-  void skip(const std::string& line, Place place);
-  std::string describe_skipped() const;
-
-  Record first_{};
-  std::vector<Share> shares_;
-  std::size_t skipped_ = 0;
-  std::string worst_skipped_;  // the first of the most telling kind
-  int worst_kind_ = 0;
+  Record model_{};          // all records must be of its count
+  std::string model_name_;  // empty until there is one
+  std::map<std::uint32_t, Share> shares_;
 };
 
 }  // namespace nqueens::cli

@@ -40,6 +40,8 @@ std::optional<Record> parse_record(std::string_view text) {
 
 }  // namespace
 
+const char* const this_version = NQUEENS_VERSION;
+
 std::string format_record(const Record& record) {
   const std::string facts = "nqueens " + record.version + " N " + std::to_string(record.n) +
                             " part " + std::to_string(record.part.index) + '/' +
@@ -59,9 +61,9 @@ std::vector<Record> find_records(std::string_view line) {
   return records;
 }
 
-// A release joins this list, and the one in nqueens-spread, only if it passes the test of the cut.
+// A release joins this list only if it passes the test of the cut.
 bool cut_alike(const std::string& version, const std::string& other) {
-  const std::set<std::string> alike = {"1.2.0", "1.3.0"};
+  static const std::set<std::string> alike = {first_version_of_cut, "1.3.0", "1.4.0"};
   return version == other || (alike.count(version) != 0 && alike.count(other) != 0);
 }
 

@@ -19,6 +19,17 @@ struct Record {
   std::uint64_t share;
 };
 
+// Where a record stands.
+struct Place {
+  std::string file;
+  long long line;
+
+  std::string name() const { return file + ", line " + std::to_string(line); }
+};
+
+extern const char* const this_version;
+constexpr const char* first_version_of_cut = "1.2.0";  // among those with records
+
 // One line, without its end.
 std::string format_record(const Record& record);
 

@@ -50,7 +50,7 @@ void print_solutions(int n, Style style) try {
   });
   flush();
   if (!has_printed && is_terminal(Stream::errors))
-    std::fprintf(stderr, "nqueens: N = %d has no solution\n", n);
+    tell("N = " + std::to_string(n) + " has no solution");
 } catch (const std::system_error& error) {
   // A reader such as `head` may leave early, also where SIGPIPE is ignored or does not exist.
   if (error.code() != std::errc::broken_pipe) throw;

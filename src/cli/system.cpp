@@ -1,8 +1,13 @@
 #include "system.hpp"
 
+#include <fcntl.h>
+
 #include <algorithm>
+#include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <fstream>
+#include <optional>
 #include <thread>
 
 #ifdef _WIN32
@@ -10,6 +15,7 @@
 #include <windows.h>
 #else
 #include <sched.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #endif
@@ -35,10 +41,10 @@ unsigned cpus_in_affinity() {
   return std::max<unsigned>(1, std::thread::hardware_concurrency());
 }
 
-}  // namespace
-
-std::optional<unsigned> cpu_quota(const std::string& membership, const std::string& mount) {
-  std::ifstream lines(membership);
+// The least quota, in CPUs rounded up, of this process's group and those above it.
+std::optional<unsigned> cpu_quota(const std::string& root) {
+  const std::string mount = root + "/sys/fs/cgroup";
+  std::ifstream lines(root + "/proc/self/cgroup");
   std::string line;
   while (std::getline(lines, line) && line.rfind("0::/", 0) != 0) {
   }
@@ -56,9 +62,11 @@ std::optional<unsigned> cpu_quota(const std::string& membership, const std::stri
   }
 }
 
-unsigned allowed_cpus() {
+}  // namespace
+
+unsigned allowed_cpus(const std::string& root) {
   const unsigned cpus = cpus_in_affinity();
-  return std::min<unsigned>(cpus, cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup").value_or(cpus));
+  return std::min<unsigned>(cpus, cpu_quota(root).value_or(cpus));
 }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
@@ -72,6 +80,35 @@ std::size_t terminal_width() {
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
 #endif
   return 80;
+}
+
+bool lock_until_exit(const std::filesystem::path& file) {
+#ifdef _WIN32
+  return CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_ALWAYS, 0,
+                     nullptr) != INVALID_HANDLE_VALUE ||
+         GetLastError() != ERROR_SHARING_VIOLATION;
+#else
+  const int opened = open(file.c_str(), O_RDWR | O_CREAT, 0666);
+  const int kept = fcntl(opened, F_DUPFD, 3);  // never in the place of a closed stdout
+  close(opened);
+  // A process that has just been killed needs a moment to give its memory back.
+  for (int tries = 0; tries < 10; ++tries) {
+    if (flock(kept, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));
+  }
+  return false;
+#endif
+}
+
+bool sync_to_disk(const std::filesystem::path& path) {
+#ifdef _WIN32
+  const int file = _wopen(path.c_str(), O_WRONLY);
+  const bool is_synced = file >= 0 && _commit(file) == 0;
+#else
+  const int file = open(path.c_str(), O_RDONLY);
+  const bool is_synced = file >= 0 && fsync(file) == 0;
+#endif
+  return file >= 0 && close(file) == 0 && is_synced;
 }
 
 }  // namespace nqueens::cli

@@ -17,6 +17,8 @@ TEST_CASE("sizes on the command line are counted in order and in silence") {
       {"nqueens 8 12 1 2 8", "92\n14200\n1\n0\n92\n"},
       {"nqueens 16 --threads 3 15", "14772512\n2279184\n"},
       {"nqueens --threads=1 15", "2279184\n"},
+      {"nqueens --threads 4096 15", "2279184\n"},
+      {"nqueens --part 1000000000/1000000000 8", "0\n"},
       {"nqueens --unique 8 1 2 15", "12\n1\n0\n285053\n"},
       {"nqueens --part 1/1 15", "2279184\n"},
       {"echo $(( $(nqueens --part 1/2 15) + $(nqueens --part=2/2 --threads 5 15) ))", "2279184\n"},
@@ -64,7 +66,17 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --unique=yes", "unknown option"},
       {"28 --record", "--record needs --part"},
       {"--sum --threads 2", "--sum takes"},
-      {"--sum --unique --part 1/2", "--sum --unique takes"},
+      {"--sum --unique --part 1/2", "--sum takes files, --unique, --threads, and nothing else"},
+      {"28 --threads 4097", "from 1 to 4096"},
+      {"28 --part 1/1000000001", "from 1 to 1000000000"},
+      {"28 --parts 4", "--parts needs --resume"},
+      {"--resume", "--resume takes one board size"},
+      {"--resume 28 27", "--resume takes one board size"},
+      {"--resume 28 --part 1/2", "--resume takes one board size, --parts"},
+      {"--resume 28 --parts 0", "the number of parts must"},
+      {"--resume --save 28", "--resume takes"},
+      {"--missing 28 --unique", "--missing takes"},
+      {"--save 28 --threads 2", "--save takes"},
       {"28 --pass sse", "no pass \"sse\" here: on this CPU, this program has portable"},
       {"--version 28", "--version takes no other"},
   }));
@@ -81,6 +93,8 @@ TEST_CASE("help has examples and version names the pass") {
   CHECK(help.status == 0);
   CHECK(contains(help.out, "Examples:"));
   CHECK(std::count(help.out.begin(), help.out.end(), '\n') < 24);
+  for (const char* option : {"--resume", "--parts", "--missing", "--save"})
+    CHECK(contains(help.out, option));
   CHECK(shell("nqueens --help | awk 'length > 80'").out.empty());
   const std::string pass = nqueens::detail::fastest_pass().name();
   CHECK(contains(shell("nqueens --version").out, " (" + pass + " pass)\n"));

@@ -28,6 +28,13 @@ TEST_CASE("a machine that refuses more threads still gives the count") {
   CHECK(outcome.err.empty());
 }
 
+TEST_CASE("a huge file with no line ends takes no memory") {
+  const Outcome outcome = shell(R"(
+    nqueens --record --part 1/1 8 >1; truncate -s 60M core; ulimit -v 30000; nqueens --sum .)");
+  CHECK(outcome.out == "92\n");
+  CHECK(contains(outcome.err, "skipped ./core, line 1: "));
+}
+
 TEST_CASE("one record that claims a billion parts takes no memory for them") {
   const Outcome outcome =
       shell("nqueens --record --part 1/1000000000 8 | (ulimit -v 30000; nqueens --sum)");

@@ -77,6 +77,11 @@ TEST_CASE("records give the count up to symmetry") {
   CHECK(outcome.err.empty());
 }
 
+TEST_CASE("the count up to symmetry passes 32 bits from end to end") {
+  const std::string whole = format_record({"9.9", 21, {1, 1}, "future", 314666222712});
+  CHECK(shell("nqueens --sum --unique --threads 2", whole).out == "39333324973\n");
+}
+
 TEST_CASE("only an equal share from another pass confirms a part") {
   const std::string copies = record(1, 2, 5) + record(2, 2, 6) + record(1, 2, 5) + record(2, 2, 6);
   CHECK(shell("nqueens --sum", copies).err.empty());
@@ -103,7 +108,7 @@ TEST_CASE("records that are not one whole count give no total") {
       {"(echo; sed 's/share /share 1/' 2) >x; mv x 2", "2, line 2: the record is damaged or cut"},
       {"(echo banner; cut -c -40 3) >x; mv x 3", "3, line 2: the record is damaged or cut"},
       {R"(printf '\r\n\r\n\r\r x' >1)", "1, line 5: expected a record"},
-      {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1, 3\n"},
+      {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1,3\n"},
       {"iconv -t UTF-16 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
       {"iconv -t UTF-16BE 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
       {"nqueens --record --part 2/3 13 >>2", "N = 13 in 3 parts, but 1, line 1 is from version"},
@@ -120,19 +125,66 @@ TEST_CASE("records that are not one whole count give no total") {
   CHECK(contains(outcome.err, message));
 }
 
-TEST_CASE("sound records that do not belong together give no total") {
+TEST_CASE("two records that do not belong together are refused in either order") {
+  using nqueens::cli::Record;
+  const std::string unequal = "part 1 has unequal shares in stdin, line 1 and stdin, line 2";
+  const std::string foreign = ", but stdin, line 1 is from";
+  const auto [one, other, message] = GENERATE_COPY(table<Record, Record, std::string>({
+      {{"9.9", 28, {1, 1}, "a", 5}, {"9.9", 28, {1, 1}, "a", 6}, unequal},
+      {{"9.9", 28, {1, 1}, "a", 5}, {"9.9", 28, {1, 1}, "b", 5 + (1ULL << 32)}, unequal},
+      {{"9.9", 28, {1, 2}, "a", 5}, {"9.9", 28, {2, 3}, "a", 5}, foreign},
+      {{"9.9", 28, {1, 2}, "a", 5}, {"9.9", 27, {2, 2}, "a", 5}, foreign},
+      {{"9.9", 28, {1, 2}, "a", 5}, {"9.8", 28, {2, 2}, "a", 5}, foreign},
+      {{"9.9", 28, {1, 2}, "a", 5}, {"1.2.0", 28, {2, 2}, "a", 5}, foreign},
+  }));
+  for (const std::string& records : {format_record(one) + '\n' + format_record(other),
+                                     format_record(other) + '\n' + format_record(one)}) {
+    const Outcome outcome = shell("nqueens --sum", records);
+    CAPTURE(records, outcome.err);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out.empty());
+    CHECK(contains(outcome.err, message));
+  }
+}
+
+TEST_CASE("the largest total is added up") {
+  CHECK(shell("nqueens --sum", record(1, 2, UINT64_MAX - 1) + record(2, 2, 1)).out ==
+        "18446744073709551615\n");
+}
+
+// The reader takes a long line in pieces of 65536 bytes, less the two ends that it keeps.
+TEST_CASE("a record is found wherever it stands in a very long line") {
+  const std::uint32_t parts = 120;
+  std::string lines;
+  for (std::uint32_t i = 1; i <= parts; ++i) {
+    const std::string one = format_record({"9.9", 28, {i, parts}, "future", 1});
+    lines += std::string(65536 - i, 'x') + one + std::string(70'000, 'x') + '\n';
+  }
+  const Outcome outcome = shell("nqueens --sum", lines);
+  CHECK(outcome.out == "120\n");
+  CHECK(outcome.err.empty());
+}
+
+#ifdef __linux__
+// A read from an empty pipe that must not wait is an error. An audit might have come next.
+TEST_CASE("records that break off give no total even if they are complete") {
+  const Outcome outcome = with_records(
+      "mkfifo in; exec 3<>in; cat 1 2 3 >&3; dd iflag=nonblock count=0 <&3 2>&-; nqueens --sum "
+      "<&3");
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, "cannot read stdin"));
+}
+#endif
+
+TEST_CASE("records that leave a gap or are out of range give no total") {
   const auto [records, message] = GENERATE(values<Example>({
-      {record(1, 1, 5) + record(1, 1, 6),
-       "part 1 has unequal shares in stdin, line 1 and stdin, line 2"},
-      {record(1, 2, 5) + format_record({"9.8", 28, {2, 2}, "future", 5}),
-       "line 2 is from version 9.8"},
-      {record(2, 9, 0) + record(4, 9, 0) + record(8, 9, 0), "missing parts: 1, 3, 5-7, 9\n"},
-      {record(7, 1'000'000'000, 0), "missing parts: 1-6, 8-1000000000\n"},
-      {record(65537, 70000, 0), "missing parts: 1-65536, 65538-70000\n"},
-      {record(999'999'999, 1'000'000'000, 0), "missing parts: 1-999999998, 1000000000\n"},
+      {record(2, 9, 0) + record(4, 9, 0) + record(8, 9, 0), "missing parts: 1,3,5-7,9\n"},
+      {record(7, 1'000'000'000, 0), "missing parts: 1-6,8-1000000000\n"},
+      {record(65537, 70000, 0), "missing parts: 1-65536,65538-70000\n"},
+      {record(999'999'999, 1'000'000'000, 0), "missing parts: 1-999999998,1000000000\n"},
       {record(2, 1, 5), "line 1: the record is damaged"},
       {record(0, 1, 5), "line 1: the record is damaged"},
-      {format_record({"1.2.0", 28, {1, 2}, "AVX2", 5}) + record(2, 2, 5), "from version 9.9"},
       {record(1, 2, UINT64_MAX) + record(2, 2, 1), "does not fit 64 bits"},
   }));
   const Outcome outcome = shell("nqueens --sum", records);

@@ -70,7 +70,7 @@ TEST_CASE("the saved script gives no total for bad arguments") {
 // The shares and the log are those that the releases wrote. Their shares are today's, so a new name
 // is all that a folder needs.
 TEST_CASE("the saved script finishes a renamed folder of an earlier release") {
-  const std::string version = GENERATE("1.1.0", "1.2.0");
+  const std::string version = GENERATE("1.1.0", "1.2.0", "1.3.0");
   const Outcome outcome = with_script("version=" + version + R"sh(
     old=parts-$version-17-4
     mkdir $old; echo 15941104 >$old/1; echo 27882742 >$old/3

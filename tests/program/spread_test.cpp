@@ -1,42 +1,55 @@
-// nqueens-spread, with stand-ins for ssh and for a failing nqueens.
+// nqueens-spread, with stand-ins for ssh, for sleep and for a failing nqueens.
 #include <algorithm>
 #include <string>
+#include <utility>
 
+#include "cli/record.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
+using Example = std::pair<std::string, std::string>;
+
 namespace {
 
-// `fake BODY` puts a stand-in in front of nqueens. It logs each part that is counted to `calls`,
-// and runs BODY before the real program. fake-ssh stands in for ssh.
+// `fake BODY` puts a stand-in in front of nqueens, which runs BODY before the real program. For a
+// part of the count itself, it sets $part and logs it to `calls`. bin/foreign is a record of a
+// release that cuts differently. `on_pause BODY` replaces each wait between tries.
 Outcome with_hosts(const std::string& script) {
-  return shell(R"(
-    export HOME="$PWD" BIN PATH="$PWD/bin:$PATH:$BUILD"
+  return shell(R"sh(
+    export HOME="$PWD" BIN PATH="$PWD/bin:$PATH:$BUILD" TMPDIR="$PWD/bin/tmp"
     unset SHELL PARALLEL_SSH
-    mkdir bin
+    mkdir -p bin/tmp; cat >bin/foreign
     cp "$SOURCE/tests/program/fake-ssh" bin/ssh
+    stand_in() { name=$1; shift; printf '%s\n' '#!/bin/sh' "$@" >bin/$name; chmod +x bin/$name; }
     fake() {
-      printf '#!/bin/sh\n%s\n%s\n%s\n' '[ -z "$PARALLEL_SEQ" ] || [ $1 != --record ] || echo $3 >>calls' \
-        "$1" 'exec "$BIN/nqueens" "$@"' >bin/nqueens
-      chmod +x bin/nqueens
+      stand_in nqueens 'case $1:$4 in --record:??) part=$3; echo $3 >>calls; esac' "$1" \
+        'exec "$BIN/nqueens" "$@"'
     }
-  )" + script);
+    wait_for() { until [ -e "$1" ]; do perl -e 'select undef, undef, undef, 0.02'; done; }
+    wait_for_clean_up() { while [ -n "$(ls bin/tmp)" ]; do :; done; }
+    on_pause() { stand_in sleep '[ $1 -le 60 ] || exit' 'echo $1 >>pauses' "$1"; }  # parallel sleeps too
+    fake ''; on_pause ''; trap wait_for_clean_up EXIT
+  )sh" + script,
+               nqueens::cli::format_record({"9.9", 1, {1, 2}, "future", 1}) + '\n');
 }
 
 }  // namespace
 
 TEST_CASE("spreading names each bad host with its cause and goes on with the rest") {
-  const std::string good = GENERATE(":", "alive");
   const Outcome outcome = with_hosts(R"sh(
-    fake '[ "$HOST $1" != "older --version" ] || exec echo "nqueens 0.1 (AVX2 pass)"'
-    nqueens-spread 14 4 dead,bare,older,mute,)sh" +
-                                     good);
-  CAPTURE(good, outcome.err);
+    fake 'case $HOST in
+      newer) exec cat bin/foreign ;;
+      older) echo "nqueens: unknown option \"--record\"" >&2; exit 2 ;; esac'
+    nqueens-spread 14 4 dead,bare,newer,older,mute,stranger,alive)sh");
+  CAPTURE(outcome.err);
   CHECK(outcome.status == 0);
   CHECK(outcome.out == "365596\n");
-  CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 4);
-  for (const char* cause : {"dead: ssh: Connection refused", "bare: ", "not found",
-                            "older: it has nqueens 0.1,", "mute: ssh: Connection timed out"}) {
+  CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 6);
+  for (const char* cause :
+       {"dead: ssh: Connection refused", "bare: ", "not found",
+        "newer: its answer does not add up with this release's: nqueens 9.9 ",
+        "older: nqueens: unknown option \"--record\"", "mute: ssh: Connection timed out",
+        "stranger: Host key verification failed.\n"}) {
     CHECK(contains(outcome.err, cause));
   }
 }
@@ -48,141 +61,183 @@ TEST_CASE("spreading stops if no host can count") {
   CHECK(contains(outcome.err, "nqueens-spread: no host can count\n"));
 }
 
-TEST_CASE("spreading moves a part away from a host that falls silent") {
-  const Outcome outcome = with_hosts("nqueens-spread 14 4 fading,:; grep -c fading ssh_calls");
-  CAPTURE(outcome.err);
-  CHECK(outcome.out.rfind("365596\n", 0) == 0);
-  CHECK(outcome.out != "365596\n1\n");  // it was given a part
-}
-
-TEST_CASE("spreading lets the user's ssh settings stand") {
+TEST_CASE("spreading names a host once when it drops out and moves its part") {
   const Outcome outcome = with_hosts(R"(
-    echo connecttimeout 99 >ssh_settings
-    PARALLEL_SSH='ssh -p 2222' nqueens-spread 14 1 alive; sed 's/ -- .*//' ssh_calls | sort -u)");
-  CHECK(outcome.out == "365596\n-p 2222 -o ServerAliveInterval=20 alive\n");
+    fake '[ "$HOST" != fading ] || touch outage.fading; [ -z "$part" ] || until [ -e pauses ]; do :; done'
+    nqueens-spread 14 4 fading,:)");
+  CHECK(outcome.out == "365596\n");
+  CHECK(outcome.err == "nqueens-spread: fading dropped out: Broken pipe\n");
 }
 
-TEST_CASE("spreading loses no record to parallel's settings or to a login's noise") {
-  const std::string command =
-      GENERATE("PARALLEL=--tag nqueens-spread 14 3",
-               "PARALLEL='--files --halt now,done=1' nqueens-spread 14 3",
-               "mkdir .parallel; echo --tag --dry-run >.parallel/config; nqueens-spread 14 3",
-               "nqueens-spread 14 3 noisy");
-  const Outcome outcome = with_hosts("fake ''; " + command + "; sort calls | xargs");
+TEST_CASE("spreading waits out each outage with pauses that grow") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake 'case $part in [12]/3) touch outage.alpha; esac'
+    on_pause 'case $(wc -l <pauses) in *[78]) rm outage.alpha; esac'
+    nqueens-spread 14 3 alpha; xargs <pauses)sh");
+  CHECK(outcome.out == "365596\n2 4 8 16 32 60 60 2\n");
+  CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 2);
+}
+
+TEST_CASE("spreading gives up on a part after ten tries and then redoes only that part") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ "$part" != 2/3 ] || { echo 7; exit 1; }'
+    nqueens-spread 14 3 alpha || grep -c 2/3 calls
+    fake ''; rm calls
+    nqueens-spread 14 3 alpha && nqueens-spread +14 03 dead
+    cat calls)");
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == "10\n365596\n365596\n2/3\n");
+  CHECK(contains(outcome.err, "missing parts: 2\n"));
+}
+
+TEST_CASE("logins reach ssh as parallel documents them and the user's settings stand") {
+  const auto [command, calls] = GENERATE(values<Example>({
+      {"PARALLEL_SSH='ssh -J a,b' nqueens-spread 14 alpha", " -J a,b alpha"},
+      {"nqueens-spread 14 ' ssh -J a,,b alpha ,'", " -J a,b alpha"},
+      {R"(nqueens-spread 14 "@group/2/$PWD/bin/ssh -J a\,b alpha")", " -J a,b alpha"},
+      {"nqueens-spread 14 @group/2/me@alpha:2222", " -p 2222 -l me alpha"},
+      {"mkdir .parallel; echo alpha >.parallel/sshloginfile; nqueens-spread 14 ..", " alpha"},
+  }));
+  const Outcome outcome =
+      with_hosts("echo connecttimeout 99 >ssh_settings; " + command + "; sort -u ssh_calls");
   CAPTURE(command, outcome.err);
+  CHECK(outcome.out == "365596\n -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
+}
+
+TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
+  const Outcome outcome = with_hosts(R"(
+    ln -s "$BIN/nqueens" mine; echo serveraliveinterval 5 >ssh_settings
+    NQUEENS_REMOTE='~/mine' nqueens-spread 14 2 bare; sort -u ssh_calls
+    NQUEENS_REMOTE=nowhere nqueens-spread 14 3 1/:)");
+  CHECK(outcome.out == "365596\n -o BatchMode=yes -o ConnectTimeout=20 bare\n365596\n");
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("spreading loses no record to the user's settings or to a login's noise") {
+  const Outcome outcome = with_hosts(R"(
+    mkdir .parallel; echo --tag --dry-run >.parallel/config; stand_in grep 'exit 2'
+    PARALLEL='--files --halt now,done=1' POSIXLY_CORRECT=1 nqueens-spread 14 3 noisy; xargs <calls)");
   CHECK(outcome.out == "365596\n1/3 2/3 3/3\n");
+  CHECK(outcome.err.empty());
 }
 
 TEST_CASE("spreading resumes a half-finished folder of 1.2.0") {
   const Outcome outcome = with_hosts(R"(
     mkdir records-1.2.0-18-4
     for i in 1 3; do sed -n ${i}p "$SOURCE/tests/program/records-1.2.0.txt" >records-1.2.0-18-4/$i; done
-    fake ''; nqueens-spread 18 4 :; cat calls; ls -d records-*)");
+    nqueens-spread 18 4 alpha; cat calls; ls -d records-*)");
   CAPTURE(outcome.err);
   CHECK(outcome.out == "666090624\n2/4\n4/4\nrecords-1.2.0-18-4\n");
 }
 
-TEST_CASE("killing the script stops its count and keeps the finished parts") {
-  const std::string signal = GENERATE("TERM", "HUP");
-  const Outcome outcome = with_hosts(R"sh(
+TEST_CASE("spreading counts nothing while an audit disagrees") {
+  const Outcome outcome = with_hosts(R"(
+    mkdir records-1.2.0-1-2; nqueens --record --part 1/2 1 >records-1.2.0-1-2/1
+    echo ')" + nqueens::cli::format_record({"1.3.0", 1, {1, 2}, "portable", 7}) +
+                                     R"(' >records-1.2.0-1-2/audit
+    nqueens-spread 1 2 alpha; echo $?; ls)");
+  CHECK(outcome.out == "1\nbin\nrecords-1.2.0-1-2\n");
+  CHECK(contains(outcome.err, "records-1.2.0-1-2/1, line 1 and records-1.2.0-1-2/audit, line 1"));
+}
+
+// The job holds `busy` open, so `cat` ends only when the job does.
+TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
+  const auto [signal, host] =
+      GENERATE(values<Example>({{"TERM", "alpha"}, {"HUP", "1/:"}, {"KILL", "1/:"}}));
+  const Outcome outcome = with_hosts("signal=" + signal + " host=" + host + R"sh(
     mkfifo busy
-    fake '[ "$3" != 3/4 ] || exec sh -c "echo started; sleep 60; echo survived" >busy'
-    nqueens-spread 14 4 & script=$!
-    { read -r _; until [ -s records-*/2 ]; do sleep 0.1; done; kill -)sh" +
-                                     signal + R"sh( $script; cat; } <busy
+    fake '[ "$part" != 3/4 ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    nqueens-spread 14 4 $host & script=$!
+    { read -r _; wait_for records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
     wait $script || echo stopped
-    fake ''; rm calls; nqueens-spread 14 4; cat calls)sh");
+    fake ''; rm calls; nqueens-spread 14 4 $host; cat calls)sh");
   CAPTURE(signal, outcome.err);
   CHECK(outcome.out == "stopped\n365596\n3/4\n4/4\n");
 }
 
+// In its first moments, GNU parallel ignores a TERM.
+TEST_CASE("killing the script ends a parallel that ignores the usual signals") {
+  const Outcome outcome = with_hosts(R"sh(
+    mkfifo busy
+    stand_in parallel '[ $2 != --minversion ] || exit 0; trap "" HUP INT TERM' \
+      'exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    nqueens-spread 14 alpha & script=$!
+    { read -r _; kill $script; cat; } <busy)sh");
+  CHECK(outcome.out.empty());
+}
+
+TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake '[ -z "$part" ] || until [ -e go ]; do :; done'
+    perl -e 'setpgrp; exec @ARGV' nohup nqueens-spread 14 3 alpha & first=$!
+    wait_for calls
+    nqueens-spread 14 3 alpha || nqueens --resume --parts 3 14 || echo refused
+    kill -HUP -$first; touch go; wait; xargs <calls)sh");
+  CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
+  CHECK(contains(outcome.err, "another copy"));
+}
+
+TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake 'case $part in 2/9) until [ -e records-*/1 ]; do :; done; mkdir -p records-1.2.0-14-9/.draft/x ;;
+                        3/9) exec perl -e "sleep 60" ;; esac'
+    nqueens-spread 14 9 alpha; echo $?; wait_for_clean_up; grep 4/9 calls)sh");
+  CHECK(outcome.out == "1\n");
+  CHECK(contains(outcome.err, " N 14 part 2/9 "));
+}
+
 TEST_CASE("spreading finds the nqueens beside it through a symlink and with CDPATH set") {
   const Outcome outcome = with_hosts(R"(
-    mkdir -p real decoy/real
-    cp "$BUILD/nqueens-spread" "$BIN/nqueens" real
-    ln -s ../real/nqueens-spread bin/link
-    export PATH="${PATH#*"$BIN":}" CDPATH=$PWD/decoy; PATH=${PATH%":$BUILD"}
-    bin/link 13; real/nqueens-spread 14)");
+    mkdir -p 'a, b' 'decoy/a, b'; rm bin/nqueens
+    cp "$BUILD/nqueens-spread" "$BIN/nqueens" 'a, b'
+    ln -s '../a, b/nqueens-spread' bin/link
+    export PATH="$PWD/bin:${PATH#*"$BIN":}" CDPATH=$PWD/decoy; PATH=${PATH%":$BUILD"}
+    bin/link 13; 'a, b/nqueens-spread' 14 alpha)");
   CAPTURE(outcome.err);
   CHECK(outcome.out == "73712\n365596\n");
 }
 
-// A rerun finds its folder only while these stay the same.
-TEST_CASE("spreading chooses the parts from the size alone") {
-  const Outcome outcome = with_hosts(R"(
-    fake '[ -z "$PARALLEL_SEQ" ] || exit 1'
-    for n in 20 21 22 23 24 25 26 27 28; do nqueens-spread $n; done
-    ls -d records-* | cut -d- -f3- | xargs)");
-  CHECK(outcome.out == "20-1 21-10 22-10 23-30 24-50 25-300 26-300 27-1000 28-1000\n");
-}
-
-TEST_CASE("spreading withholds the total after a failure and redoes only that part") {
-  const Outcome outcome = with_hosts(R"(
-    fake '[ "$3" != 3/5 ] || { echo 7; exit 1; }'
-    nqueens-spread 14 5 : || echo failed
-    fake ''; rm calls
-    nqueens-spread 14 5 : && nqueens-spread +14 05 :
-    cat calls)");
-  CAPTURE(outcome.err);
-  CHECK(outcome.out == "failed\n365596\n365596\n3/5\n");
-  CHECK(contains(outcome.err, "missing parts: 3\n"));
-}
-
-TEST_CASE("spreading redoes the parts whose files are missing or damaged or foreign") {
-  const Outcome outcome = with_hosts(R"(
-    nqueens-spread 14 9 :
-    cd records-*
-    rm 1; echo 12345 >2; cp 3 4; sed 's/share /share 1/' 5 >x; mv x 5; cut -c -50 6 >x; mv x 6
-    nqueens --record --part 8/9 13 >8
-    cd ..; fake ''
-    nqueens-spread 14 9 : && nqueens --sum records-*
-    sort calls | xargs)");
-  CAPTURE(outcome.err);
-  CHECK(outcome.out == "365596\n365596\n365596\n1/9 2/9 4/9 5/9 6/9 8/9\n");
-}
-
-TEST_CASE("spreading takes no part from a host whose release changes during the count") {
-  const Outcome outcome = with_hosts(R"sh(
-    fake '[ ! -e calls ] || [ $1 != --version ] || exec echo "nqueens 0.1 (AVX2 pass)"'
-    nqueens-spread 14 2 || cat calls)sh");
-  CHECK(outcome.out == "1/2\n");
-  CHECK(contains(outcome.err, "missing parts: 2\n"));
-}
-
-TEST_CASE("spreading takes parts from a host of 1.2.0 but does not let it add them up") {
-  const Outcome outcome = with_hosts(R"sh(
-    fake '[ "$HOST $1" != "older --version" ] || exec echo "nqueens 1.2.0 (AVX2 pass)"'
-    nqueens-spread 14 2 older; HOST=older nqueens-spread 14 2)sh");
-  CHECK(outcome.out == "365596\n");
-  CHECK(is_one_line(outcome.err));
-  CHECK(contains(outcome.err, "bin/nqueens is not release"));
-}
-
 TEST_CASE("spreading makes no folder for bad arguments") {
-  const std::string arguments = GENERATE("14 0 :", "14 many :", "", "14 3 : 4", "29 1 :", "14 3 ''",
-                                         "-h- 3 :", "--unique 3 :");
+  const auto [arguments, message] = GENERATE(values<Example>({
+      {"14 0 :", "number of parts"},
+      {"14 1,000", "number of parts"},
+      {"14 many alpha", "number of parts"},
+      {"", "usage"},
+      {"14 3 : 4", "usage"},
+      {"14 3 ''", "usage"},
+      {"29 1 :", "board size"},
+      {"-h- 3 :", "unknown option"},
+      {"--unique 3 :", "one board size"},
+      {"14 3 alpha,@group", "cannot use \"@group\""},
+      {"14 3 -", "cannot use \"-\""},
+      {"14 3 alpha,,beta", "cannot use \"alpha,,beta\""},
+  }));
   const Outcome outcome = with_hosts("nqueens-spread " + arguments + "; echo $?; ls");
   CAPTURE(arguments, outcome.err);
   CHECK(outcome.out == "2\nbin\n");
   CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, message));
 }
 
-TEST_CASE("spreading names a missing program and makes no folder") {
+TEST_CASE("spreading needs nqueens and only for other hosts GNU parallel") {
   const Outcome outcome = with_hosts(R"sh(
-    cp "$BUILD/nqueens-spread" "$(command -v dirname)" "$(command -v grep)" "$(command -v readlink)" bin
+    rm bin/nqueens; cp "$BUILD/nqueens-spread" "$(command -v dirname)" "$(command -v readlink)" bin
     PATH=$PWD/bin bin/nqueens-spread 14 3 :
     cp "$BIN/nqueens" bin
-    PATH=$PWD/bin bin/nqueens-spread 14 3 :
-    ls)sh");
-  CHECK(outcome.out == "bin\n");
+    PATH=$PWD/bin bin/nqueens-spread 14 3 alpha
+    ls; PATH=$PWD/bin bin/nqueens-spread 14 3 :)sh");
+  CHECK(outcome.out == "bin\n365596\n");
   CHECK(outcome.err ==
         "nqueens-spread: nqueens is not on the PATH\n"
         "nqueens-spread: GNU parallel is not on the PATH\n");
 }
 
 #ifdef __linux__
-TEST_CASE("spreading shows progress on a terminal alone") {
-  CHECK(contains(with_hosts("script -qec 'nqueens-spread 14 3 :' /dev/null").out, "100%"));
-  CHECK_FALSE(contains(with_hosts("nqueens-spread 14 3 :").err, "100%"));
+TEST_CASE("spreading shows only saved parts as done") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ "$part" != 2/2 ] || exit 0'; script -qec 'nqueens-spread 14 2 alpha' /dev/null)");
+  CHECK(contains(outcome.out, "N = 14: 0.00% done"));
+  CHECK(contains(outcome.out, "N = 14: 50.00% done"));
+  CHECK_FALSE(contains(outcome.out, "100.00%"));
 }
 #endif

@@ -36,11 +36,11 @@ constexpr std::array<std::uint64_t, 29> published_counts = {
     2564269152506723832,
 };
 
-// OEIS A002562, A032522 and A033148.
+// OEIS A002562, A032522 and A033148. The first has no N = 28: that is by Burnside's lemma.
 struct PublishedSymmetric {
   std::uint64_t unique, half_turn, quarter_turn;
 };
-constexpr std::array<PublishedSymmetric, 25> published_symmetric = {{
+constexpr std::array<PublishedSymmetric, 29> published_symmetric = {{
     {1, 1, 1},
     {1, 1, 1},
     {0, 0, 0},
@@ -66,4 +66,8 @@ constexpr std::array<PublishedSymmetric, 25> published_symmetric = {{
     {336376244042, 1250692, 0},
     {3029242658210, 3581240, 0},
     {28439272956934, 11675080, 3328},
+    {275986683743434, 34132592, 3264},
+    {2789712466510289, 115718268, 0},
+    {29363495934315694, 320403024, 0},
+    {320533644219711383, 1250901440, 32896},
 }};

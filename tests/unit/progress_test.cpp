@@ -30,3 +30,9 @@ TEST_CASE("the time left does not grow while the share waits for its next step")
   CHECK(describe_progress(20, {0.25, 21, 30}, 79) ==
         "N = 20: 25.00% done, 0:30 elapsed, 1:03 left");
 }
+
+TEST_CASE("the time left of a resumed count goes by the pace of this run") {
+  CHECK(describe_progress(20, {0.75, 30, 30, 0.5}, 79) ==
+        "N = 20: 75.00% done, 0:30 elapsed, 0:30 left");
+  CHECK(describe_progress(20, {0.5, 0, 2, 0.5}, 79) == "N = 20: 50.00% done, 0:02 elapsed, ? left");
+}

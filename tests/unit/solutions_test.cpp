@@ -42,6 +42,15 @@ TEST_CASE("the visits end when one returns false") {
   }
 }
 
+TEST_CASE("the caller's own visitor is called and keeps its state") {
+  struct {
+    int visits = 0;
+    bool operator()(const std::vector<int>& /*columns*/) { return ++visits > 0; }
+  } visitor;
+  nqueens::for_each_solution(8, visitor);
+  CHECK(visitor.visits == 92);
+}
+
 TEST_CASE("for_each_solution refuses sizes outside 1 to 28") {
   CHECK_THROWS_AS(first_solutions(GENERATE(-1, 0, 29), 1), std::out_of_range);
 }

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -14,22 +15,29 @@ TEST_CASE("the CPU quota is the least of the group's and those above it") {
   const auto [membership, root, outer, inner, cpus] =
       GENERATE(table<Text, Text, Text, Text, unsigned>({
           {"0::/\n", "200000 100000\n", "", "100000 100000\n", 2},
-          {"0::/\n", "150000 100000\n", "", "", 2},
+          {"0::/\n", "100001 100000\n", "", "", 2},
+          {"0::/\n", "100000 100000\n", "", "", 1},
           {"0::/\n", "1000 100000\n", "", "", 1},
           {"0::/\n", "max 100000\n", "", "", 0},
-          {"0::/outer/inner\n", "", "max 100000\n", "300000 50000\n", 6},
-          {"1:cpu:/\n0::/outer/inner\n", "", "400000 100000\n", "800000 100000\n", 4},
+          {"0::/\n", "900000000 1000\n", "", "", 0},
+          {"0::/outer/inner\n", "", "max 100000\n", "50000 50000\n", 1},
+          {"1:cpu:/\n0::/outer/inner\n", "", "100000 100000\n", "800000 100000\n", 1},
+          {"0::/outer/inner\n", "", "800000 100000\n", "100000 100000\n", 1},
           {"0::/outer/inner\n", "", "", "", 0},
-          {"1:cpu:/\n", "200000 100000\n", "", "", 0},
+          {"1:cpu:/\n", "100000 100000\n", "", "", 0},
       }));
-  const auto mount =
+  const auto top =
       std::filesystem::temp_directory_path() / ("nqueens-cgroup-" + std::to_string(getpid()));
+  const unsigned without_quota = nqueens::cli::allowed_cpus(top);
+  const auto mount = top / "sys/fs/cgroup";
   std::filesystem::create_directories(mount / "outer/inner");
-  std::ofstream(mount / "membership") << membership;
+  std::filesystem::create_directories(top / "proc/self");
+  std::ofstream(top / "proc/self/cgroup") << membership;
   if (!root.empty()) std::ofstream(mount / "cpu.max") << root;
   if (!outer.empty()) std::ofstream(mount / "outer/cpu.max") << outer;
   if (!inner.empty()) std::ofstream(mount / "outer/inner/cpu.max") << inner;
   CAPTURE(membership, root, outer, inner);
-  CHECK(nqueens::cli::cpu_quota(mount / "membership", mount).value_or(0) == cpus);
-  std::filesystem::remove_all(mount);
+  CHECK(nqueens::cli::allowed_cpus(top) ==
+        (cpus == 0 ? without_quota : std::min(cpus, without_quota)));
+  std::filesystem::remove_all(top);
 }

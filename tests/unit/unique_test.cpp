@@ -47,3 +47,12 @@ TEST_CASE("half and quarter turns keep the published numbers of solutions up to 
   CHECK(kept.half_turn == published_symmetric[n].half_turn);
   CHECK(kept.quarter_turn == published_symmetric[n].quarter_turn);
 }
+
+TEST_CASE("the published counts give the unique ones up to 28 and their neighbours are refused") {
+  const int n = GENERATE(range(2, 29));
+  const PublishedSymmetric published = published_symmetric[n];
+  const std::uint64_t kept = Symmetric{published.half_turn, published.quarter_turn}.by_all_turns();
+  CHECK(classes_of(n, published_counts[n], kept) == published.unique);
+  for (std::uint64_t error = 1; error < 8; ++error)
+    CHECK_THROWS_AS(classes_of(n, published_counts[n] + error, kept), std::invalid_argument);
+}
