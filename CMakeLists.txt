@@ -1,21 +1,19 @@
 cmake_minimum_required(VERSION 3.16)
 project(nqueens VERSION 1.4.0 LANGUAGES CXX)
 
-add_library(nqueens INTERFACE)
-add_library(nqueens::nqueens ALIAS nqueens)
-target_include_directories(nqueens INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-target_compile_features(nqueens INTERFACE cxx_std_11)
-
-# For <nqueens/parallel.hpp>. Those who do not use it need no threads.
-find_package(Threads)
-add_library(nqueens_parallel INTERFACE)
-add_library(nqueens::parallel ALIAS nqueens_parallel)
-set_target_properties(nqueens_parallel PROPERTIES EXPORT_NAME parallel)
-target_link_libraries(nqueens_parallel INTERFACE nqueens Threads::Threads)
+include(src/library.cmake)
 
 # A project that pulls this one in gets the library alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
+endif()
+
+if(MINGW)
+  include(CheckCXXSourceCompiles)
+  check_cxx_source_compiles("#include <mutex>\nstd::mutex m; int main() {}" NQUEENS_HAS_THREADS)
+  if(NOT NQUEENS_HAS_THREADS)
+    message(FATAL_ERROR "nqueens needs MinGW's posix threads: x86_64-w64-mingw32-g++-posix")
+  endif()
 endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,21 +1,15 @@
-# What `cmake --install` and `cpack` deliver: the programs, the headers and a package config.
+# What `cmake --install` and `cpack` deliver beside the library: the programs and the manual.
 include(GNUInstallDirs)
-include(CMakePackageConfigHelpers)
-
-set(package_directory ${CMAKE_INSTALL_DATADIR}/cmake/nqueens)
-write_basic_package_version_file(nqueens-config-version.cmake
-                                 COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 
 install(TARGETS nqueens_program)
 install(PROGRAMS src/cli/nqueens-spread TYPE BIN)
-install(TARGETS nqueens nqueens_parallel EXPORT nqueens
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY src/nqueens TYPE INCLUDE)
-install(EXPORT nqueens NAMESPACE nqueens:: FILE nqueens-targets.cmake
-        DESTINATION ${package_directory})
-install(FILES src/nqueens-config.cmake ${PROJECT_BINARY_DIR}/nqueens-config-version.cmake
-        DESTINATION ${package_directory})
-install(FILES README.md TYPE DOC)
+
+# The pages and the files that they link to, laid out as in the checkout.
+foreach(file README.md src/README.md src/cli/README.md src/nqueens/README.md tests/README.md
+             tests/benchmark/README.md src/main.cpp src/submit/main.cpp src/nqueens/plain.hpp)
+  get_filename_component(folder ${file} DIRECTORY)
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -38,10 +38,19 @@ TEST_CASE("the headers serve two translation units of one program") {
     $compile -pthread one.cpp two.cpp; ./a.out)");
 }
 
-TEST_CASE("the headers bear the macros of windows.h") {
+// .ci/run tries the real headers, which a user's machine may lack.
+TEST_CASE("the headers bear the macros of windows.h and curses and X11") {
   check_silence(R"(
-    printf '#define %s\n' 'min(a, b) !' 'max(a, b) !' 'small char' near far IN OUT 'ERROR 0' |
+    printf '#define %s\n' 'min(a, b) !' 'max(a, b) !' 'small char' near far IN OUT 'ERROR 0' \
+      'border(...) !' 'timeout(...) !' 'OK 0' 'None 0' 'Status int' 'Bool int' |
       cat theirs.hpp - ours.hpp | $compile -fsyntax-only -x c++ -)");
+}
+
+// Memory that is freed is overwritten here, so that a use of it shows without a sanitizer.
+TEST_CASE("a count may run before main and after it") {
+  check_silence(R"(
+    $compile "$SOURCE/tests/program/consumer/main.cpp"
+    [ $(MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 ./a.out | grep -c 73712) = 4 ])");
 }
 
 TEST_CASE("the headers define and remove no macros but their own") {

@@ -1,13 +1,31 @@
+// Counts before main(), in it, and after it.
 #include <nqueens/count.hpp>
 
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
-#include <iostream>
+#include <string>
 
-int main() {
+namespace {
+
+void print_count() noexcept {
   try {
-    std::cout << nqueens::count_solutions(13) << '\n';
+    std::puts(std::to_string(nqueens::count_solutions(13)).c_str());
   } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+    std::puts(error.what());
   }
 }
+
+// Made before the library's own statics, so it ends after them.
+const struct Global {
+  Global() { std::atexit(print_count); }
+  ~Global() { print_count(); }
+} outer;
+
+const struct Early {
+  Early() { print_count(); }
+} early;
+
+}  // namespace
+
+int main() { print_count(); }
