@@ -73,7 +73,7 @@ endif()
 # Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`. They also
 # bring their own operator new.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_sources(nqueens_tests PRIVATE program/memory_limit_test.cpp unit/memory_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/scarcity_test.cpp unit/memory_test.cpp)
 endif()
 
 if(TARGET Catch2::Catch2WithMain)

@@ -213,6 +213,10 @@ TEST_CASE("input that breaks off is not taken for input that ends") {
   CHECK(contains(outcome.err, "cannot read the input"));
 }
 
+TEST_CASE("no count follows an answer that could not be written") {
+  CHECK(shell("echo 2 8 28 | " + either_program() + " >/dev/full").status == 1);
+}
+
 TEST_CASE("a full disk is an error") {
   const Outcome outcome = shell(GENERATE("echo 8 | nqueens >/dev/full", "nqueens 8 >/dev/full",
                                          "nqueens --show 8 >/dev/full"));

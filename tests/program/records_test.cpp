@@ -154,14 +154,15 @@ TEST_CASE("the largest total is added up") {
 
 // The reader takes a long line in pieces of 65536 bytes, less the two ends that it keeps.
 TEST_CASE("a record is found wherever it stands in a very long line") {
-  const std::uint32_t parts = 120;
+  const std::uint32_t parts = 150;
   std::string lines;
   for (std::uint32_t i = 1; i <= parts; ++i) {
-    const std::string one = format_record({"9.9", 28, {i, parts}, "future", 1});
+    const std::string one =
+        format_record({"9.9", 28, {i, parts}, std::string(31, 'p'), 100'000'000'000'000'000});
     lines += std::string(65536 - i, 'x') + one + std::string(70'000, 'x') + '\n';
   }
   const Outcome outcome = shell("nqueens --sum", lines);
-  CHECK(outcome.out == "120\n");
+  CHECK(outcome.out == "15000000000000000000\n");
   CHECK(outcome.err.empty());
 }
 

@@ -45,6 +45,14 @@ TEST_CASE("the default parts depend on the size alone") {
       "1/1 1/1 10/10 10/10 30/30 50/50 300/300 300/300 1000/1000 1000/1000\nrecords-1.2.0-24-50\n");
 }
 
+TEST_CASE("a folder gains no file but its lock and its records and a stray one is named") {
+  const Outcome outcome = with_folder(
+      "echo hello >$folder/notes; nqueens --missing $count >missing; LC_ALL=C ls -A $folder\n"
+      "nqueens --resume $count");
+  CHECK(outcome.out == ".lock\nnotes\n365596\n");
+  CHECK(contains(outcome.err, "skipped records-1.2.0-14-4/notes, line 1: "));
+}
+
 TEST_CASE("there may be a billion parts and no more") {
   CHECK(shell("nqueens --missing --parts 1000000000 8 | head -n 1").out == "1/1000000000\n");
   CHECK(shell("nqueens --missing --parts 1000000001 8").status == 2);
@@ -195,13 +203,24 @@ TEST_CASE("saving keeps an audit that confirms and one that disagrees") {
 }
 
 #ifdef __linux__
-TEST_CASE("a terminal is told the parts found and the progress of the whole count") {
+TEST_CASE("a terminal is told the parts found and that their time says nothing") {
+  const Outcome outcome = with_folder(
+      "record 3 >$folder/3; script -qec \"nqueens --save $count </dev/null\" /dev/null");
+  CHECK(contains(outcome.out, "found 1 of 4 parts in records-1.2.0-14-4"));
+  CHECK(contains(outcome.out, "N = 14: 25.00% done, 0:00 elapsed, ? left"));
+}
+
+// The first half is found, and one part is far less than the 0.1% that must be added to it.
+TEST_CASE("a resumed count shows the progress of all its parts") {
+  std::string records;
+  for (std::uint32_t i = 1; i <= 2000; ++i)
+    records += format_record({"1.3.0", 22, {i, 4000}, "other", 0}) + '\n';
   const Outcome outcome = shell(R"(
-    mkdir records-1.2.0-25-4; cat >records-1.2.0-25-4/old
-    script -qfec 'echo $$ >pid; exec nqueens --resume --parts 4 25' screen </dev/null &
-    until grep -qs left screen; do sleep 0.1; done; kill $(cat pid); wait)",
-                                format_record({"1.3.0", 25, {3, 4}, "other", 0}));
-  CHECK(contains(outcome.out, "found 1 of 4 parts in records-1.2.0-25-4"));
-  CHECK(contains(outcome.out, "N = 25: 25.0"));
+    mkdir records-1.2.0-22-4000; cat >records-1.2.0-22-4000/old
+    script -qfec 'echo $$ >pid; exec nqueens --resume --parts 4000 22' screen >shown &
+    for _ in $(seq 200); do grep -Eos 'N = 22: 5([1-9]|0.[1-9])' screen && break; sleep 0.1; done
+    kill $(cat pid); wait)",
+                                records);
+  CHECK(contains(outcome.out, "N = 22: 5"));
 }
 #endif

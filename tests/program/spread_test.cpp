@@ -69,6 +69,16 @@ TEST_CASE("spreading names a host once when it drops out and moves its part") {
   CHECK(outcome.err == "nqueens-spread: fading dropped out: Broken pipe\n");
 }
 
+TEST_CASE("spreading names each of two hosts that drop out") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake '[ -n "$part" ] || touch outage.$HOST'
+    on_pause 'until [ $(wc -l <pauses) -ge 2 ]; do :; done; rm -f outage.*'
+    nqueens-spread 14 4 alpha,beta; head -n 2 pauses)sh");
+  CHECK(outcome.out == "365596\n2\n2\n");
+  CHECK(contains(outcome.err, "alpha dropped out"));
+  CHECK(contains(outcome.err, "beta dropped out"));
+}
+
 TEST_CASE("spreading waits out each outage with pauses that grow") {
   const Outcome outcome = with_hosts(R"sh(
     fake 'case $part in [12]/3) touch outage.alpha; esac'
@@ -78,15 +88,15 @@ TEST_CASE("spreading waits out each outage with pauses that grow") {
   CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 2);
 }
 
-TEST_CASE("spreading gives up on a part after ten tries and then redoes only that part") {
+TEST_CASE("spreading gives up on a part after ten tries a host and then redoes only that part") {
   const Outcome outcome = with_hosts(R"(
     fake '[ "$part" != 2/3 ] || { echo 7; exit 1; }'
-    nqueens-spread 14 3 alpha || grep -c 2/3 calls
+    nqueens-spread 14 3 alpha,beta || grep -c 2/3 calls
     fake ''; rm calls
     nqueens-spread 14 3 alpha && nqueens-spread +14 03 dead
     cat calls)");
   CAPTURE(outcome.err);
-  CHECK(outcome.out == "10\n365596\n365596\n2/3\n");
+  CHECK(outcome.out == "20\n365596\n365596\n2/3\n");
   CHECK(contains(outcome.err, "missing parts: 2\n"));
 }
 
@@ -102,6 +112,12 @@ TEST_CASE("logins reach ssh as parallel documents them and the user's settings s
       with_hosts("echo connecttimeout 99 >ssh_settings; " + command + "; sort -u ssh_calls");
   CAPTURE(command, outcome.err);
   CHECK(outcome.out == "365596\n -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
+}
+
+TEST_CASE("logins with a password get no batch mode") {
+  const Outcome outcome = with_hosts(R"(
+    stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 me:secret@alpha; sort -u ssh_calls)");
+  CHECK(outcome.out == "365596\n -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
 }
 
 TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {

@@ -39,6 +39,14 @@ struct Toy {
   }
 };
 
+struct Witness : Observer {
+  std::atomic<std::size_t> threads{0};  // once it has heard of a failure
+
+  void on_failure(const std::exception_ptr& /*failure*/, std::size_t started) noexcept override {
+    threads = started;
+  }
+};
+
 std::uint64_t sum(const std::vector<Toy>& jobs, unsigned threads) {
   Observer nobody;
   return Scheduler<Toy>(jobs).sum(threads, nobody);
@@ -81,6 +89,14 @@ TEST_CASE("no more threads work than were allowed") {
   };
   sum({{50, note_thread}}, 3);
   CHECK(seen.size() <= 3);
+}
+
+TEST_CASE("no more threads start than there are units") {
+  Witness witness;
+  const Toy job = {2,
+                   [](std::size_t) -> std::uint64_t { throw std::overflow_error("to be heard"); }};
+  CHECK_THROWS_AS(Scheduler<Toy>({job}).sum(8, witness), std::overflow_error);
+  CHECK(witness.threads == 2);
 }
 
 TEST_CASE("work that would not repay a thread stays on the caller's") {
@@ -143,12 +159,7 @@ TEST_CASE("a failed set-up wakes the threads that wait for it") {
 }
 
 TEST_CASE("a thread's failure is heard at once and stops the others before it is thrown") {
-  struct Witness : Observer {
-    std::atomic<std::size_t> threads{0};
-    void on_failure(const std::exception_ptr& /*failure*/, std::size_t started) noexcept override {
-      threads = started;
-    }
-  } witness;
+  Witness witness;
   std::atomic<int> begun{0};
   std::atomic<int> heard{0};
   const auto hear = [&] { heard += eventually([&] { return witness.threads != 0; }) ? 1 : 0; };
@@ -171,7 +182,7 @@ TEST_CASE("a thread's failure is heard at once and stops the others before it is
 
 // The set-up counts as much as a unit, and is reported with the first.
 TEST_CASE("progress adds up the work of all threads and never goes backwards") {
-  struct Witness : Observer {
+  struct : Observer {
     std::atomic<double> share{0};
     void on_progress(double share_done) override {
       CHECK(share_done >= share);

@@ -1,4 +1,4 @@
-// The real executable, short of address space.
+// The real executable, on a machine that refuses it something.
 #include <string>
 #include <utility>
 
@@ -26,6 +26,14 @@ TEST_CASE("a machine that refuses more threads still gives the count") {
       shell("ulimit -s " + stack + "; ulimit -v 1150000; nqueens --threads 8 --unique 18");
   CHECK(outcome.out == "83263591\n");
   CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a record that the disk does not confirm is not taken for saved") {
+  const Outcome outcome = shell(R"(
+    printf '#include <cerrno>\nextern "C" int fsync(int) { errno = EIO; return -1; }' >failing.cpp
+    c++ -shared -fPIC failing.cpp -o failing.so; LD_PRELOAD=./failing.so nqueens --resume 8)");
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, "cannot write in records-1.2.0-8-1: Input/output error"));
 }
 
 TEST_CASE("a huge file with no line ends takes no memory") {
