@@ -103,7 +103,7 @@ class Bundler {
     for (int i = 0; i < keys_used_; ++i) {
       const Key key = keys_[i];
       const std::size_t holders = census.holders(key.diagonal);
-      const std::uint64_t is_useful = std::uint64_t{holders >= lot} & ~shared >> key.diagonal;
+      const std::uint64_t is_useful = (holders >= lot ? 1 : 0) & ~shared >> key.diagonal;
       best = (std::max)(best, is_useful * holders * key.worth << 6 | (63 - key.diagonal));
     }
     return best < 64 ? -1 : 63 - static_cast<int>(best % 64);
