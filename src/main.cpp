@@ -23,8 +23,9 @@ void fail(const std::string& message) {
   std::exit(1);
 }
 
-// A learner may skip this helper, down to read_number. It passes over blanks, as `cin >>` does, and
-// also over two invisible marks that some editors put into the files that they save.
+// A learner may skip this helper, down to read_number. find_next_word() says whether any input is
+// left. It passes over blanks, as `cin >>` does, and also over two invisible marks that some
+// editors put into the files that they save.
 const int dos_end_of_file = 0x1a;
 const int byte_order_mark[] = {0xef, 0xbb, 0xbf};
 
