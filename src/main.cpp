@@ -1,11 +1,11 @@
-// Reads test cases and prints, for each board size N, the number of ways to place N queens so that
-// none attacks another. The input is a number of cases and then that many sizes (Algospot NQUEEN),
-// or one lone size (BOJ 9663).
+// Prints, for each board size N in the input, the number of ways to place N queens so that none
+// attacks another. The input is a number of cases and then that many sizes (Algospot NQUEEN), or
+// one lone size (BOJ 9663). After typing a lone size, press Enter and then Ctrl-D (on Windows,
+// Ctrl-Z and Enter): until the input ends, it could be a number of cases.
 #include <cctype>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <exception>
 #include <iostream>
 #include <map>
 #include <string>
@@ -16,73 +16,59 @@
 #include "nqueens/count.hpp"
 
 const int max_cases = 10000000;
+const int byte_order_mark[] = {0xef, 0xbb, 0xbf};  // invisible: some editors start a file with it
+const int ctrl_z = 0x1a;                           // and some end a file with this
 
-// Ends the program. The status 1 tells whoever ran it that something went wrong.
 void fail(const std::string& message) {
   std::cerr << "nqueens: " << message << '\n';
   std::exit(1);
 }
 
-// A learner may skip this helper, down to read_number. find_next_word() says whether any input is
-// left. It passes over blanks, as `cin >>` does, and also over two invisible marks that some
-// editors put into the files that they save.
-const int dos_end_of_file = 0x1a;
-const int byte_order_mark[] = {0xef, 0xbb, 0xbf};
+bool is_blank(int character) { return std::isspace(character) != 0 || character == ctrl_z; }
 
-bool is_blank(int byte) { return std::isspace(byte) != 0 || byte == dos_end_of_file; }
-
-bool find_next_word() {
-  while (true) {
-    while (is_blank(std::cin.peek())) std::cin.get();
-    if (std::cin.peek() != byte_order_mark[0]) return std::cin.peek() != EOF;
-    for (const int byte : byte_order_mark) {
-      if (std::cin.get() == byte) continue;
-      std::cin.setstate(std::ios::failbit);  // a word that only began like the mark is no number
-      return true;
-    }
-  }
+// Passes over blanks. peek() gives the next character and leaves it unread.
+bool at_end() {
+  while (is_blank(std::cin.peek())) std::cin.get();
+  if (std::ferror(stdin) != 0) fail("cannot read the input");  // a failed read looks like the end
+  return std::cin.peek() == EOF;
 }
 
 int read_number() {
+  if (at_end()) fail("the input ends before its last case");
   int number = 0;
-  const bool is_read = find_next_word() && std::cin >> number;
-  const int next = std::cin.peek();  // looks at the next character; EOF is the end of the input
-  const bool is_whole_word = next == EOF || is_blank(next);  // not so in 8.5 or 8x
-  if (!is_read || !is_whole_word) fail("cannot read a number of cases or a board size");
+  std::cin >> number;  // a word fails and gives 0; a huge number fails and gives the nearest int
+  const bool is_word = std::cin.fail() && number == 0;
+  const bool has_tail = std::cin.peek() != EOF && !is_blank(std::cin.peek());  // as in 8x or 8.5
+  if (std::ferror(stdin) != 0) fail("cannot read the input");
+  if (is_word || has_tail) fail("found a word that is not a whole number in plain ASCII");
   return number;
 }
 
 int checked_size(int n) {
   if (n < 1 || n > nqueens::max_board_size)
-    fail("expected a board size from 1 to " + std::to_string(nqueens::max_board_size));
+    fail("a board size is out of the range 1 to " + std::to_string(nqueens::max_board_size));
   return n;
 }
 
-// All cases are read before any is counted, so bad input gets no answer at all.
 std::vector<int> read_board_sizes() {
-  std::vector<int> sizes;
-  const int first = read_number();
-  if (find_next_word()) {  // Algospot: the first number says how many sizes follow
-    if (first < 0 || first > max_cases)
-      fail("expected 0 to " + std::to_string(max_cases) + " cases");
-    for (int i = 0; i < first; ++i) sizes.push_back(checked_size(read_number()));
-  } else {  // BOJ: the first number is the only size
-    sizes.push_back(checked_size(first));
+  const bool has_mark = std::cin.peek() == byte_order_mark[0];
+  for (const int byte : byte_order_mark) {
+    if (has_mark && std::cin.get() != byte) fail("the input is not plain ASCII");
   }
-  if (std::ferror(stdin) != 0) fail("cannot read the input");  // a failed read looks like the end
+  if (at_end()) fail("the input is empty");
+  const int first = read_number();
+  if (at_end()) return {checked_size(first)};  // BOJ: the first number is the only size
+  if (first < 0 || first > max_cases) fail("the number of cases is out of range");
+  std::vector<int> sizes(first);  // Algospot: the first number says how many sizes follow
+  for (int& size : sizes) size = checked_size(read_number());
   return sizes;
 }
 
 int main() {
-  std::map<int, std::uint64_t> solutions_by_size;  // so that a repeated size is counted only once
-  try {
-    for (const int n : read_board_sizes()) {
-      const bool is_new_size = solutions_by_size.count(n) == 0;
-      if (is_new_size) solutions_by_size[n] = nqueens::count_solutions(n);
-      std::cout << solutions_by_size[n] << std::endl;
-      if (!std::cout) fail("cannot write the output");
-    }
-  } catch (const std::exception& error) {  // we land here if, say, the memory runs out
-    fail(error.what());
+  std::map<int, std::uint64_t> solutions;  // by size, so that a repeated size costs no time
+  for (const int n : read_board_sizes()) {
+    if (solutions.count(n) == 0) solutions[n] = nqueens::count_solutions(n);
+    std::cout << solutions[n] << std::endl;
+    if (!std::cout) fail("cannot write the output");
   }
 }

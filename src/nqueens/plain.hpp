@@ -4,6 +4,8 @@
 //
 // A set of squares in one row is a bit mask, which looks like the row when written in binary: 00110
 // is the third and the fourth square of five. Then a | b joins two sets, and a & ~b takes b from a.
+// Column 0 is the lowest bit, so it is the rightmost square of the diagram below.
+//
 // Three masks hold all that matters about the queens above: which squares they attack in this row.
 //
 //                  columns   leftward   rightward
@@ -42,7 +44,8 @@ inline std::uint64_t count_completions(Squares whole_row, Attacks attacks) {
   if (attacks.columns == whole_row) return 1;  // every column has its queen: a solution
   std::uint64_t total = 0;                     // 64 bits, because the counts outgrow an int
   for (Squares rest = safe_squares(whole_row, attacks); rest != 0; rest = without_last(rest)) {
-    const Squares queen = rest - without_last(rest);  // the last of the squares still to try
+    // The last of the squares still to try. If `rest` is 10100, that is 10100 - 10000 = 00100.
+    const Squares queen = rest - without_last(rest);
     total += count_completions(whole_row, one_row_down(attacks, queen));
   }
   return total;

@@ -49,7 +49,6 @@ if(CMAKE_SCRIPT_MODE_FILE)
   endif()
   file(WRITE "${OUTPUT}" "\
 // N queens: paste this whole file. It is generated from src/main.cpp and src/nqueens/plain.hpp.
-// After a lone size typed by hand, end the input: Ctrl-D, or Ctrl-Z on Windows.
 //
 ${text}")
 else()

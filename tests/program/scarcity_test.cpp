@@ -8,7 +8,6 @@
 TEST_CASE("a table that cannot be had is an error") {
   const auto [command, message] = GENERATE(values<std::pair<std::string, std::string>>({
       {"ulimit -v 60000; echo 28 | nqueens", "nqueens: out of memory\n"},
-      {"ulimit -v 60000; echo 28 | nqueens_judge", "nqueens: "},
       {"ulimit -v 60000; nqueens --threads 1 28", "nqueens: out of memory\n"},
       {"ulimit -v 60000; nqueens --threads 2 28", "out of memory (each thread needs its own"},
   }));

@@ -53,5 +53,5 @@ TEST_CASE("a submission exits on a pipe that stays open and refuses bad input") 
     echo 3 1 2 8 >&3; ./a.out <in; echo "status $?"
     echo 2 8 x >&3; ./a.out <in; echo "status $?")");
   CHECK(outcome.out == "1\n0\n92\nstatus 0\nstatus 1\n");
-  CHECK(outcome.err == "nqueens: cannot read a number of cases or a board size\n");
+  CHECK(outcome.err == "nqueens: found a word that is not a whole number in plain ASCII\n");
 }
