@@ -43,10 +43,14 @@ std::vector<int> JudgeInput::read_sizes() {
   return sizes;
 }
 
-std::optional<std::string> JudgeInput::find_surplus() {
+std::optional<std::string> JudgeInput::check_end() {
   const Word word = read_word();
   if (word.text.empty()) return {};
-  return word.instead_of("no more than " + std::to_string(cases_) + " case(s)");
+  const std::string surplus = word.instead_of("the end of the input");
+  if (!starts_like_number(word.text)) return surplus + "; ignoring the rest";
+  throw std::runtime_error(surplus + "; the first number, " + std::to_string(cases_) +
+                           ", was read as the number of cases. To count a plain list of sizes, "
+                           "pipe it to `xargs nqueens`");
 }
 
 std::string JudgeInput::Word::instead_of(const std::string& expected) const {

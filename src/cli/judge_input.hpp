@@ -16,8 +16,9 @@ class JudgeInput {
   // Checks every case, and reads no further than the last. Throws std::runtime_error.
   std::vector<int> read_sizes();
 
-  // After read_sizes(), describes any data that follows the cases. It may have to wait for input.
-  std::optional<std::string> find_surplus();
+  // After read_sizes(), looks at the word that follows the cases, and may have to wait for it.
+  // Gives a warning for a closing word such as END. Throws std::runtime_error for a number.
+  std::optional<std::string> check_end();
 
  private:
   struct Word {

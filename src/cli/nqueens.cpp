@@ -67,8 +67,7 @@ void answer_judge_input() {
   print_answers(sizes, [](int n) { return std::to_string(count_solutions(n)); });
   // After "0" cases the surplus is typed already.
   if (is_terminal(Stream::input) && !sizes.empty()) return;
-  if (const std::optional<std::string> surplus = input.find_surplus())
-    tell("warning: " + *surplus + "; ignoring the rest of the input");
+  if (const std::optional<std::string> warning = input.check_end()) tell("warning: " + *warning);
 }
 
 }}  // namespace nqueens::cli

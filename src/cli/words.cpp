@@ -14,6 +14,11 @@ std::optional<int> to_number(const std::string& word, int least, int most) {
   return static_cast<int>(number);
 }
 
+bool starts_like_number(const std::string& word) {
+  const char first = word[0] == '+' || word[0] == '-' ? word[1] : word[0];
+  return first >= '0' && first <= '9';
+}
+
 std::string quote(const std::string& word) {
   std::string shown;
   for (const unsigned char byte : word.substr(0, longest_word)) {

@@ -17,6 +17,9 @@ constexpr std::size_t longest_word = 24;
 // Gives nothing unless the whole word is a decimal number from `least` to `most`.
 std::optional<int> to_number(const std::string& word, int least, int most);
 
+// Whether the word starts with a digit, or with a sign and a digit.
+bool starts_like_number(const std::string& word);
+
 // Escapes `word`, so that a message about it stays one readable line.
 std::string quote(const std::string& word);
 

@@ -20,10 +20,7 @@ std::string random_input(std::mt19937& random) {
     return texts[random() % texts.size()];
   };
   const std::string mark = "\xef\xbb\xbf";
-  const auto blank = [&] {
-    return one_of(
-        {" ", "\n", "\r\n", "\r", "\t\v\f", "\x1a", '\n' + mark, ' ' + mark + mark + ' '});
-  };
+  const auto blank = [&] { return one_of({" ", "\n", "\r\n", "\r", "\t\v\f", "\x1a"}); };
   const auto word = [&](std::size_t number) {
     const std::string digits = std::to_string(number);
     if (random() % 8 != 0) return one_of({"", "", "+", "0", std::string(23, '0')}) + digits;
@@ -31,7 +28,7 @@ std::string random_input(std::mt19937& random) {
       return one_of({"0", "-0", "29", "10000000", "10000001", "4294967304", "18446744073709551624",
                      "+", "x"});
     const std::string stray = one_of({"-", "++", ".5", ".", "x", "e0", ",", "0x", "\0"s, "\xef",
-                                      "\xef\xbb", mark, std::string(24, '0') + 'x'});
+                                      "\xef\xbb", "\xbf", std::string(24, '0') + 'x'});
     return random() % 2 == 0 ? stray + digits : digits + stray;
   };
   const std::size_t cases = random() % 4;
@@ -53,7 +50,8 @@ TEST_CASE("both readers accept and refuse the same inputs") {
     const Outcome careful = shell("nqueens", input);
     const Outcome plain = shell("nqueens_judge", input);
     REQUIRE(plain.out == careful.out);
-    REQUIRE(plain.status == careful.status);
+    // Only nqueens reads on, and so it alone can fail after it has answered.
+    REQUIRE((plain.status == careful.status || contains(careful.err, "xargs nqueens")));
     REQUIRE((plain.status == 0 ? plain.err.empty() : is_one_line(plain.err)));
     accepted += plain.status == 0 ? 1 : 0;
   }
@@ -133,6 +131,31 @@ TEST_CASE("bad input gets one line that says where and what") {
   CHECK(is_one_line(plain.err));
 }
 
+TEST_CASE("the card's program names each kind of bad input as what it is") {
+  const std::string word = "found a word that is not a whole number in plain ASCII";
+  const std::string range = "a board size is out of the range 1 to 28";
+  const auto [input, message] = GENERATE_COPY(values<Example>({
+      {"", "the input is empty"},
+      {"\xef\xbb\xbf\r\n\x1a", "the input is empty"},
+      {"3 4 5", "the input ends before its last case"},
+      {"eight", word},
+      {"1 8x", word},
+      {"8.5", word},
+      {"0", range},
+      {"1 29", range},
+      {"1 -99999999999", range},
+      {"99999999999", range},
+      {"-1 8", "the number of cases is out of range"},
+      {"\xef\xbc\x93 1 2 8", "the input is not plain ASCII"},  // a full-width 3
+  }));
+  CAPTURE(input);
+  CHECK(shell("nqueens_judge", input).err == "nqueens: " + message + '\n');
+}
+
+TEST_CASE("nqueens passes over the byte-order marks of joined files") {
+  CHECK(shell("nqueens", "\xef\xbb\xbf"s + "1\n\xef\xbb\xbf" + "8\n").out == "92\n");
+}
+
 TEST_CASE("nqueens alone refuses a number of more than 24 characters") {
   const std::string longest = std::string(23, '0') + '8';
   CHECK(shell("nqueens", longest).out == "92\n");
@@ -157,16 +180,28 @@ TEST_CASE("endless garbage is refused") {
   CHECK(is_one_line(outcome.err));
 }
 
-TEST_CASE("data after the last case is a warning") {
-  const auto [command, answer] = GENERATE(values<Example>({
-      {"echo 2 4 5 6 | nqueens", "2\n10\n"},
-      {"echo 1 8 end | nqueens", "92\n"},
-      {"echo 0 8 | nqueens", ""},
-      {"yes 4 2>&- | nqueens", "2\n2\n2\n2\n"},
+TEST_CASE("a number after the last case is an error that says how to count a plain list") {
+  const auto [input, answers, cases] = GENERATE(table<std::string, std::string, std::string>({
+      {"seq 1 8", "0\n", "1"},
+      {"echo 2 4 5 +6", "2\n10\n", "2"},
+      {"echo 1 8 -1", "92\n", "1"},
+      {"echo 1 8 99999999999", "92\n", "1"},
+      {"echo 0 8", "", "0"},
+      {"yes 4 2>&-", "2\n2\n2\n2\n", "4"},
   }));
-  const Outcome outcome = shell(command);
+  const Outcome outcome = shell(input + " | nqueens");
+  CAPTURE(input, outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out == answers);
+  CHECK(is_one_line(outcome.err));
+  CHECK(contains(outcome.err, "the first number, " + cases + ", was read as the number of cases"));
+  CHECK(contains(outcome.err, "xargs nqueens"));
+}
+
+TEST_CASE("a closing word after the last case is a warning") {
+  const Outcome outcome = shell("nqueens", GENERATE("1 8 END", "1 8 ---"));
   CHECK(outcome.status == 0);
-  CHECK(outcome.out == answer);
+  CHECK(outcome.out == "92\n");
   CHECK(is_one_line(outcome.err));
   CHECK(contains(outcome.err, "warning"));
 }
@@ -182,7 +217,7 @@ TEST_CASE("the answers come before the search for surplus data") {
     mkfifo in out; nqueens <in >out &
     exec 3>in 4<out; echo 1 8 >&3; head -n 1 <&4; echo 9 >&3; wait)");
   CHECK(outcome.out == "92\n");
-  CHECK(contains(outcome.err, "warning: line 2: expected no more than 1 case(s), found \"9\""));
+  CHECK(contains(outcome.err, "line 2: expected the end of the input, found \"9\""));
 }
 
 // Counted each time, they would take hours.

@@ -17,7 +17,7 @@ std::vector<int> parse(const std::string& text) {
   std::rewind(file.get());
   nqueens::cli::JudgeInput input(file.get());
   std::vector<int> sizes = input.read_sizes();
-  CHECK_FALSE(input.find_surplus());
+  CHECK_FALSE(input.check_end());
   return sizes;
 }
 
