@@ -5,8 +5,9 @@ install(TARGETS nqueens_program)
 install(PROGRAMS src/cli/nqueens-spread TYPE BIN)
 
 # The pages and the files that they link to, laid out as in the checkout.
-foreach(file README.md src/README.md src/cli/README.md src/nqueens/README.md tests/README.md
-             tests/benchmark/README.md src/main.cpp src/submit/main.cpp src/nqueens/plain.hpp)
+foreach(file README.md src/README.md src/CHANGELOG.md src/cli/README.md src/nqueens/README.md
+             tests/README.md tests/benchmark/README.md
+             src/main.cpp src/submit/main.cpp src/nqueens/plain.hpp)
   get_filename_component(folder ${file} DIRECTORY)
   install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
