@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(nqueens VERSION 1.4.0 LANGUAGES CXX)
+project(nqueens VERSION 1.5.0 LANGUAGES CXX)
 
 include(src/library.cmake)
 
@@ -34,12 +34,14 @@ add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
   src/cli/counting.cpp
   src/cli/judge_input.cpp
-  src/cli/ledger.cpp
-  src/cli/long_count.cpp
   src/cli/progress.cpp
-  src/cli/record.cpp
-  src/cli/record_folder.cpp
-  src/cli/record_reader.cpp
+  src/cli/records/disk.cpp
+  src/cli/records/folder.cpp
+  src/cli/records/ledger.cpp
+  src/cli/records/long_count.cpp
+  src/cli/records/reader.cpp
+  src/cli/records/record.cpp
+  src/cli/records/writer.cpp
   src/cli/solutions.cpp
   src/cli/system.cpp
   src/cli/words.cpp)

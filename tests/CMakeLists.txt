@@ -37,6 +37,7 @@ add_executable(nqueens_tests
   program/package_test.cpp
   program/records_test.cpp
   program/resume_test.cpp
+  program/save_test.cpp
   program/submission_test.cpp
   support/shell.cpp
   unit/count_test.cpp
@@ -71,9 +72,14 @@ else()
 endif()
 
 # Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`. They also
-# bring their own operator new.
+# bring their own operator new, and must be the first library that a program loads.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_sources(nqueens_tests PRIVATE program/scarcity_test.cpp unit/memory_test.cpp)
+  target_sources(nqueens_tests PRIVATE
+    program/disk_test.cpp program/scarcity_test.cpp unit/memory_test.cpp)
+  add_library(faulty_disk MODULE support/faulty_disk.cpp)
+  target_link_libraries(faulty_disk PRIVATE ${CMAKE_DL_LIBS})
+  target_compile_definitions(nqueens_tests PRIVATE NQUEENS_FAULTY_DISK="$<TARGET_FILE:faulty_disk>")
+  add_dependencies(nqueens_tests faulty_disk)
 endif()
 
 if(TARGET Catch2::Catch2WithMain)

@@ -5,7 +5,7 @@
 
 #include "arguments.hpp"
 #include "progress.hpp"
-#include "record.hpp"
+#include "records/record.hpp"
 
 namespace nqueens::cli {
 

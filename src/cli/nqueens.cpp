@@ -2,13 +2,14 @@
 #include <array>
 #include <cstdio>
 #include <functional>
+#include <iostream>
 
 #include "arguments.hpp"
 #include "counting.hpp"
 #include "judge_input.hpp"
-#include "long_count.hpp"
 #include "nqueens/count.hpp"
 #include "print.hpp"
+#include "records/long_count.hpp"
 #include "solutions.hpp"
 #include "system.hpp"
 
@@ -18,7 +19,6 @@ std::string answer(const Request& request, int n) {
   ProgressLine line(n);
   const Record record = count_part(request, n, request.part, line);
   line.erase();
-  if (request.action == Action::record) return format_record(record);
   return std::to_string(request.is_unique ? unique_among(request, n, record.share) : record.share);
 }
 
@@ -38,8 +38,9 @@ void print_answers(const std::vector<int>& sizes, const std::function<std::strin
 void carry_out(const Request& request) {
   switch (request.action) {
     case Action::count:
-    case Action::record:
       return print_answers(request.sizes, [&](int n) { return answer(request, n); });
+    case Action::record:
+      return print_records(request);
     case Action::show:
       return print_solutions(request.sizes.front(), Style::boards);
     case Action::list:
@@ -74,8 +75,13 @@ void answer_judge_input() {
 
 int main(int argc, char** argv) {
   using namespace nqueens::cli;
+  std::ios::sync_with_stdio(false);  // lets std::cin tell how much input is waiting
   try {
-    argc <= 1 ? answer_judge_input() : carry_out(parse_arguments({argv + 1, argv + argc}));
+    if (argc <= 1) {
+      answer_judge_input();
+    } else {
+      carry_out(parse_arguments({argv + 1, argv + argc}));
+    }
     return 0;
   } catch (const UsageError& error) {
     std::fprintf(stderr, "nqueens: %s (see nqueens --help)\n", error.what());

@@ -1,10 +1,6 @@
 #include "system.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <chrono>
 #include <cstdint>
 #include <fstream>
 #include <optional>
@@ -15,7 +11,6 @@
 #include <windows.h>
 #else
 #include <sched.h>
-#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #endif
@@ -80,35 +75,6 @@ std::size_t terminal_width() {
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
 #endif
   return 80;
-}
-
-bool lock_until_exit(const std::filesystem::path& file) {
-#ifdef _WIN32
-  return CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_ALWAYS, 0,
-                     nullptr) != INVALID_HANDLE_VALUE ||
-         GetLastError() != ERROR_SHARING_VIOLATION;
-#else
-  const int opened = open(file.c_str(), O_RDWR | O_CREAT, 0666);
-  const int kept = fcntl(opened, F_DUPFD, 3);  // never in the place of a closed stdout
-  close(opened);
-  // A process that has just been killed needs a moment to give its memory back.
-  for (int tries = 0; tries < 10; ++tries) {
-    if (flock(kept, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(25));
-  }
-  return false;
-#endif
-}
-
-bool sync_to_disk(const std::filesystem::path& path) {
-#ifdef _WIN32
-  const int file = _wopen(path.c_str(), O_WRONLY);
-  const bool is_synced = file >= 0 && _commit(file) == 0;
-#else
-  const int file = open(path.c_str(), O_RDONLY);
-  const bool is_synced = file >= 0 && fsync(file) == 0;
-#endif
-  return file >= 0 && close(file) == 0 && is_synced;
 }
 
 }  // namespace nqueens::cli

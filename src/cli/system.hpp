@@ -1,8 +1,7 @@
-// What the standard library cannot ask of the system.
+// What the standard library cannot ask of the system about its CPUs and the terminal.
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
 
 namespace nqueens::cli {
@@ -18,12 +17,5 @@ bool is_terminal(Stream stream);
 
 // The columns of the terminal on stderr, or 80 if it does not say.
 std::size_t terminal_width();
-
-// Makes the file if need be. Returns false if another process holds its lock, which the system
-// frees however that process ends. Where no lock can be had, nobody holds one.
-bool lock_until_exit(const std::filesystem::path& file);
-
-// Waits until a file or folder is on the disk. Returns false, with errno set, if it may not be.
-bool sync_to_disk(const std::filesystem::path& path);
 
 }  // namespace nqueens::cli

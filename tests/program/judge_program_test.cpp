@@ -252,10 +252,14 @@ TEST_CASE("no count follows an answer that could not be written") {
   CHECK(shell("echo 2 8 28 | " + either_program() + " >/dev/full").status == 1);
 }
 
-TEST_CASE("a full disk is an error") {
-  const Outcome outcome = shell(GENERATE("echo 8 | nqueens >/dev/full", "nqueens 8 >/dev/full",
-                                         "nqueens --show 8 >/dev/full"));
+TEST_CASE("a full disk is an error for every command") {
+  const std::string arguments = GENERATE(
+      "<size", "8", "--unique 8", "--part 1/2 8", "--record --part 1/2 8", "--show 8", "--list 8",
+      "--resume 8", "--missing 8", "--save 8 <record", "--sum record", "--help", "--version");
+  const Outcome outcome = shell("echo 8 >size; nqueens --record --part 1/1 8 >record\nnqueens " +
+                                arguments + " >/dev/full");
+  CAPTURE(arguments);
   CHECK(outcome.status == 1);
-  CHECK(outcome.err == "nqueens: cannot write the output: No space left on device\n");
+  CHECK(contains(outcome.err, "nqueens: cannot write the output: No space left on device"));
 }
 #endif

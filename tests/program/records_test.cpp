@@ -2,7 +2,7 @@
 #include <string>
 #include <utility>
 
-#include "cli/record.hpp"
+#include "cli/records/record.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -40,7 +40,7 @@ TEST_CASE("records add up in any order and however they were saved") {
       R"(cat 1 2 3 | tr ' \n' '\t\r' | nqueens --sum)",
       R"sh(printf '  %s \n%s\n%s' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
       ": >empty; nqueens --sum 1 empty 2 3", "nqueens --sum .", "nqueens --sum . ./ 2",
-      "mkdir -p a/b; mv 1 2 a; echo 7 >a/b/c; nqueens --sum a 3",
+      "mkdir -p a/b/c; mv 1 a; mv 2 a/b/c; nqueens --sum a 3",
       R"(printf ']0;nqueens 8' | cat - 1 2 3 | nqueens --sum)",
       "sed 's/^/ 0: /' 1 2 3 | nqueens --sum", R"(cat 1 2 3 | tr -d '
 ' | nqueens --sum)",
@@ -57,6 +57,12 @@ TEST_CASE("the records of 1.2.0 add up with today's") {
   CHECK(shell(R"(sed 2d "$SOURCE/tests/program/records-1.2.0.txt" >old
                  nqueens --record --part 2/4 18 | nqueens --sum old -)")
             .out == "666090624\n");
+}
+
+TEST_CASE("the records of all 1.x releases add up even before they are out") {
+  const std::string records = format_record({"1.2.0", 28, {1, 2}, "a", 5}) + '\n' +
+                              format_record({"1.10.3", 28, {2, 2}, "a", 6});
+  CHECK(shell("nqueens --sum", records).out == "11\n");
 }
 
 TEST_CASE("a scheduler's log adds up and what is skipped is named") {
@@ -86,7 +92,7 @@ TEST_CASE("only an equal share from another pass confirms a part") {
   const std::string copies = record(1, 2, 5) + record(2, 2, 6) + record(1, 2, 5) + record(2, 2, 6);
   CHECK(shell("nqueens --sum", copies).err.empty());
   const Outcome outcome =
-      shell("nqueens --sum", copies + format_record({"9.9", 28, {2, 2}, "portable", 6}));
+      shell("nqueens --sum", copies + format_record({"9.9", 28, {2, 2}, "portable", 6}) + copies);
   CHECK(outcome.out == "11\n");
   CHECK(outcome.err == "nqueens: 1 of 2 parts confirmed by an equal share from another pass\n");
 }
@@ -103,12 +109,12 @@ TEST_CASE("many parts with long records add up") {
 
 TEST_CASE("records that are not one whole count give no total") {
   const auto [damage, message] = GENERATE(values<Example>({
-      {"echo 12345 >2", "2, line 1: expected a record, found \"12345\"; missing parts: 2\n"},
+      {"echo 12345 >2", "2, line 1: \"12345\" is a bare number; count with --record\n"},
       {"cp 1 2", "nqueens: missing parts: 2\n"},
       {"(echo; sed 's/share /share 1/' 2) >x; mv x 2", "2, line 2: the record is damaged or cut"},
       {"(echo banner; cut -c -40 3) >x; mv x 3", "3, line 2: the record is damaged or cut"},
       {R"(printf '\r\n\r\n\r\r x' >1)", "1, line 5: expected a record"},
-      {"echo a >1; echo b >3", "(2 bad lines in all); missing parts: 1,3\n"},
+      {"echo a >1; echo b >3", "(2 bad lines in all)\nnqueens: missing parts: 1,3\n"},
       {"iconv -t UTF-16 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
       {"iconv -t UTF-16BE 1 >x; mv x 1", "1, line 1: the text is UTF-16"},
       {"nqueens --record --part 2/3 13 >>2", "N = 13 in 3 parts, but 1, line 1 is from version"},
@@ -121,7 +127,6 @@ TEST_CASE("records that are not one whole count give no total") {
   CAPTURE(damage, outcome.err);
   CHECK(outcome.status == 1);
   CHECK(outcome.out.empty());
-  CHECK(is_one_line(outcome.err));
   CHECK(contains(outcome.err, message));
 }
 
@@ -135,7 +140,7 @@ TEST_CASE("two records that do not belong together are refused in either order")
       {{"9.9", 28, {1, 2}, "a", 5}, {"9.9", 28, {2, 3}, "a", 5}, foreign},
       {{"9.9", 28, {1, 2}, "a", 5}, {"9.9", 27, {2, 2}, "a", 5}, foreign},
       {{"9.9", 28, {1, 2}, "a", 5}, {"9.8", 28, {2, 2}, "a", 5}, foreign},
-      {{"9.9", 28, {1, 2}, "a", 5}, {"1.2.0", 28, {2, 2}, "a", 5}, foreign},
+      {{"2.0.0", 28, {1, 2}, "a", 5}, {"1.2.0", 28, {2, 2}, "a", 5}, foreign},
   }));
   for (const std::string& records : {format_record(one) + '\n' + format_record(other),
                                      format_record(other) + '\n' + format_record(one)}) {
@@ -152,7 +157,7 @@ TEST_CASE("the largest total is added up") {
         "18446744073709551615\n");
 }
 
-// The reader takes a long line in pieces of 65536 bytes, less the two ends that it keeps.
+// The reader takes a long line in pieces of 65536 bytes.
 TEST_CASE("a record is found wherever it stands in a very long line") {
   const std::uint32_t parts = 150;
   std::string lines;

@@ -1,45 +1,44 @@
-// The saved state of a long count: --resume, --missing and --save.
+// The saved state of a long count: --resume and --missing.
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
 #include <string>
 #include <utility>
 
-#include "cli/record.hpp"
+#include "cli/records/reader.hpp"
 #include "support/catch.hpp"
-#include "support/shell.hpp"
+#include "support/folder.hpp"
 
 using nqueens::cli::format_record;
 using Example = std::pair<std::string, std::string>;
-
-namespace {
-
-// $folder is that of N = 14 in 4 parts, and `record I` prints one of its records.
-Outcome with_folder(const std::string& script, const std::string& input = "") {
-  return shell(R"(
-    folder=records-1.2.0-14-4 count='--parts 4 14'; mkdir $folder
-    record() { nqueens --record --part $1/4 14; }
-    wait_for() { until [ -e "$1" ]; do sleep 0.01; done; }
-  )" + script,
-               input);
-}
-
-// No count gives such a share, so the total shows whether the part was counted again.
-std::string made_up(std::uint32_t index, std::uint64_t share, const char* version = "1.3.0") {
-  return format_record({version, 14, {index, 4}, "other", share}) + '\n';
-}
-
-}  // namespace
 
 TEST_CASE("resuming saves a file for each part and prints the total") {
   const Outcome outcome = with_folder(R"(rmdir $folder
     nqueens --resume $count --pass portable --threads 2; ls $folder | xargs
     grep -l 'part 3/4 pass portable' $folder/*; nqueens --sum $folder; nqueens --unique $count --resume)");
   CHECK(outcome.out == "365596\n1 2 3 4\nrecords-1.2.0-14-4/3\n365596\n45752\n");
-  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a log is told the folder and the parts found there and each part saved") {
+  const Outcome outcome = with_folder(R"sh(
+    resume() { nqueens --resume --parts 2 14 2>&1 >>totals | sed "s#$(pwd -P)#HERE#"; }
+    resume; rm records-1.2.0-14-2/1; resume; resume; cat totals)sh");
+  CHECK(outcome.out ==
+        "nqueens: found 0 of 2 parts in HERE/records-1.2.0-14-2\n"
+        "nqueens: saved part 1; 1 of 2 parts are done\n"
+        "nqueens: saved part 2; 2 of 2 parts are done\n"
+        "nqueens: found 1 of 2 parts in HERE/records-1.2.0-14-2\n"
+        "nqueens: saved part 1; 2 of 2 parts are done\n"
+        "nqueens: found 2 of 2 parts in HERE/records-1.2.0-14-2\n"
+        "365596\n365596\n365596\n");
 }
 
 // A rerun finds its folder only while these stay the same.
 TEST_CASE("the default parts depend on the size alone") {
   const Outcome outcome = shell(R"(
-    for n in 1 20 21 22 23 24 25 26 27 28; do nqueens --missing $n | tail -n 1; done | xargs; ls -d *-24-*)");
+    for n in 1 20 21 22 23 24 25 26 27 28; do nqueens --missing $n | tail -n 1; done | xargs
+    nqueens --save 24 </dev/null; ls)");
   CHECK(
       outcome.out ==
       "1/1 1/1 10/10 10/10 30/30 50/50 300/300 300/300 1000/1000 1000/1000\nrecords-1.2.0-24-50\n");
@@ -47,10 +46,53 @@ TEST_CASE("the default parts depend on the size alone") {
 
 TEST_CASE("a folder gains no file but its lock and its records and a stray one is named") {
   const Outcome outcome = with_folder(
-      "echo hello >$folder/notes; nqueens --missing $count >missing; LC_ALL=C ls -A $folder\n"
-      "nqueens --resume $count");
-  CHECK(outcome.out == ".lock\nnotes\n365596\n");
-  CHECK(contains(outcome.err, "skipped records-1.2.0-14-4/notes, line 1: "));
+      "echo hello >$folder/notes; nqueens --resume $count; LC_ALL=C ls -A $folder | xargs");
+  CHECK(outcome.out == "365596\n.lock 1 2 3 4 notes\n");
+  CHECK(occurrences(outcome.err, "skipped records-1.2.0-14-4/notes, line 1: ") == 1);
+}
+
+// On an SMB share, reading a locked file fails. Here it would show as a line that is skipped.
+TEST_CASE("the lock file is never read") {
+  const Outcome outcome =
+      with_folder("echo hello >$folder/.lock; nqueens --resume $count; nqueens --sum .");
+  CHECK(outcome.out == "365596\n365596\n");
+  CHECK_FALSE(contains(outcome.err, "skipped"));
+}
+
+TEST_CASE("every command finds records at any depth and follows no link to a folder") {
+  const Outcome outcome = with_folder(R"(
+    mkdir -p $folder/a/b/März; ln -s .. $folder/a/circle; record 4 >$folder/a/4
+    cat >$folder/a/b/März/all; nqueens --missing $count
+    [ $(nqueens --resume $count) = $(nqueens --sum $folder) ] && ls $folder | xargs)",
+                                      made_up(1, 1) + made_up(3, 1));
+  CHECK(outcome.out == "2/4\n2 a\n");
+  CHECK_FALSE(contains(outcome.err, "skipped"));
+}
+
+TEST_CASE("a question makes no folder and changes none") {
+  const Outcome outcome = with_folder(R"(
+    nqueens --missing --parts 2 14; record 2 >$folder/.draft; nqueens --missing $count | xargs
+    nqueens --sum $folder; find . -mindepth 1)");
+  CHECK(outcome.out ==
+        "1/2\n2/2\n1/4 3/4 4/4\n./records-1.2.0-14-4\n./records-1.2.0-14-4/.draft\n");
+}
+
+// The reader has listed the folder by the time that it has read the first of these files.
+TEST_CASE("a file that is renamed under a reader is no fault") {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::temp_directory_path() / ("nqueens-gone-" + std::to_string(getpid()));
+  fs::create_directories(folder);
+  std::ofstream(folder / "a") << made_up(1, 1);
+  std::ofstream(folder / "b") << made_up(2, 1);
+  int records = 0;
+  nqueens::cli::RecordReader reader([&](const auto& /*record*/, const auto& /*place*/) {
+    ++records;
+    fs::rename(folder / "b", folder / "c");
+  });
+  reader.read(folder);
+  fs::remove_all(folder);
+  CHECK(records == 1);
+  CHECK(reader.skipped().empty());
 }
 
 TEST_CASE("there may be a billion parts and no more") {
@@ -62,7 +104,7 @@ TEST_CASE("resuming counts no part again that any release has saved") {
   const Outcome outcome = with_folder(
       "mkdir $folder/kept; cat >$folder/kept/all; nqueens --missing $count\n"
       "echo $(($(nqueens --resume $count) - $(nqueens --part 2/4 14)))",
-      made_up(1, 5'000'000'000, "1.2.0") + made_up(3, 20) + made_up(4, 1, "1.4.0"));
+      made_up(1, 5'000'000'000, "1.2.0") + made_up(3, 20) + made_up(4, 1, "1.99.0"));
   CHECK(outcome.out == "2/4\n5000000021\n");
 }
 
@@ -86,15 +128,30 @@ TEST_CASE("a whole record that a killed run left as its draft is kept") {
   CHECK(outcome.out == made_up(2, 7) + "5\n");
 }
 
+TEST_CASE("a draft gets its name even if it is the last record") {
+  const Outcome outcome = with_folder(
+      "nqueens --resume $count; mv $folder/4 $folder/.draft; nqueens --resume $count; ls $folder");
+  CHECK(outcome.out == "365596\n365596\n1\n2\n3\n4\n");
+}
+
+// Each run is killed at some moment after it has saved a part. The count is far too long to end.
 TEST_CASE("a count that is killed again and again saves each part once and whole") {
-  const Outcome outcome = shell(R"(
-    for delay in $(seq 50); do
-      nqueens --resume --parts 300 18 >/dev/null & sleep 0.00$((delay * 37 % 100)); kill -KILL $!; wait
-      cksum records-*/* >>seen 2>/dev/null
+  const Outcome outcome = shell(R"sh(
+    folder=records-1.2.0-22-30000 count='--parts 30000 22'; mkdir $folder
+    saved() { ls $folder | wc -l; }
+    for run in $(seq 50); do
+      before=$(saved)
+      nqueens --resume $count --threads 1 &
+      wait_until '[ $(saved) -gt $before ]'; kill -KILL $!; wait $!; echo $? >>statuses
+      cksum $folder/* >>seen
     done
-    nqueens --resume --parts 300 18; cksum records-*/* | sort -u - seen | wc -l; cat records-*/* | wc -l)");
-  CHECK(outcome.out == "666090624\n300\n300\n");
-  CHECK_FALSE(contains(outcome.err, "nqueens: "));
+    uniq statuses
+    nqueens --save $count </dev/null 2>last_words
+    [ $(cksum $folder/* | sort -u - seen | wc -l) = $(saved) ] && echo 'none rewritten'
+    [ $(nqueens --missing $count | wc -l) = $((30000 - $(saved))) ] && echo 'each once')sh");
+  CHECK(outcome.out == "137\nnone rewritten\neach once\n");
+  CHECK_FALSE(contains(outcome.err, "skipped"));
+  CHECK_FALSE(contains(outcome.err, "another copy"));
 }
 
 // Counting a part of N = 28 first would take hours.
@@ -110,7 +167,8 @@ TEST_CASE("records that do not belong in the folder stop a count before it start
       {of_28("1.2.0", 27, 4, 5), foreign},
       {of_28("1.2.0", 28, 3, 5), foreign},
       {of_28("1.2.0", 28, 5, 5), foreign},
-      {of_28("9.9", 28, 4, 5), foreign},
+      {of_28("2.0.0", 28, 4, 5), foreign},
+      {of_28("11.2.0", 28, 4, 5), foreign},
   }));
   const std::string command = GENERATE("--resume", "--missing", "--save");
   const Outcome outcome = shell(
@@ -128,16 +186,16 @@ TEST_CASE("records that do not belong in the folder stop a count before it start
 TEST_CASE("a folder that cannot be written stops a count before it starts unless it is complete") {
   const Outcome outcome = with_folder(R"(
     nqueens --resume $count >total; touch records-1.2.0-27-1000
-    (trap '' XFSZ; ulimit -f 0; nqueens --resume 28; nqueens --resume 27; nqueens --resume $count) 2>&1 | cat)");
+    (trap '' XFSZ; ulimit -f 0; nqueens --resume 28; nqueens --resume 27; nqueens --resume $count) 2>&1 | grep -v found)");
   CHECK(outcome.out ==
-        "nqueens: cannot write in records-1.2.0-28-1000: File too large\n"
+        "nqueens: cannot write records-1.2.0-28-1000/.draft: File too large\n"
         "nqueens: cannot make the folder records-1.2.0-27-1000: File exists\n365596\n");
 }
 
 TEST_CASE("a record that cannot be saved ends the count and can be saved from the message") {
   const Outcome outcome = with_folder(R"(
-    folder=records-1.2.0-22-2000; nqueens --resume --parts 2000 22 2>message & wait_for $folder/1
-    until mkdir -p $folder/.draft/obstacle 2>/dev/null; do :; done; wait $!; echo $?
+    folder=records-1.2.0-22-2000; nqueens --resume --parts 2000 22 2>message & wait_for_file $folder/1
+    wait_until 'mkdir -p $folder/.draft/obstacle 2>/dev/null'; wait $!; echo $?
     rm -r $folder/.draft; before=$(ls $folder | wc -l)
     nqueens --save --parts 2000 22 <message; echo $(($(ls $folder | wc -l) - before)); cat message >&2)");
   CAPTURE(outcome.err);
@@ -148,12 +206,12 @@ TEST_CASE("a record that cannot be saved ends the count and can be saved from th
 TEST_CASE("a second copy stops while the first lives and not once it is killed") {
   const Outcome outcome = with_folder(R"(
     mkfifo in; exec 3<>in; nqueens --save $count <in & first=$!
-    record 1 >&3; wait_for $folder/1
+    record 1 >&3; wait_for_file $folder/1
     nqueens --resume $count; echo $?; ls $folder; nqueens --resume --parts 2 14
+    nqueens --missing $count | xargs
     kill -KILL $first; nqueens --resume $count)");
-  CHECK(outcome.out == "1\n1\n365596\n365596\n");
-  CHECK(outcome.err.rfind("nqueens: another copy of nqueens is using records-1.2.0-14-4\n", 0) ==
-        0);
+  CHECK(outcome.out == "1\n1\n365596\n2/4 3/4 4/4\n365596\n");
+  CHECK(occurrences(outcome.err, "another copy of nqueens is using records-1.2.0-14-4\n") == 1);
 }
 
 TEST_CASE("a total for a closed stdout is an error and lands in no file") {
@@ -161,10 +219,13 @@ TEST_CASE("a total for a closed stdout is an error and lands in no file") {
   CHECK(outcome.out == "1\n");
 }
 
+// One part may have been on its way to the disk at the hangup, so the test waits for two more.
 TEST_CASE("a count survives a hangup under nohup") {
-  const Outcome outcome = with_folder(
-      "nohup nqueens --resume --parts 40 19 & wait_for records-1.2.0-19-40/1; kill -HUP $!; wait");
-  CHECK(outcome.out == "4968057848\n");
+  const Outcome outcome = shell(R"sh(
+    folder=records-1.2.0-22-30000; nohup nqueens --resume --parts 30000 22 --threads 1 &
+    wait_for_file $folder/1; kill -HUP $!
+    wait_for_file $folder/$(($(ls $folder | wc -l) + 2)); kill -TERM $!; wait $!; kill -l $?)sh");
+  CHECK(outcome.out == "TERM\n");
 }
 
 TEST_CASE("every other one of 100000 parts can be missing") {
@@ -178,35 +239,11 @@ TEST_CASE("every other one of 100000 parts can be missing") {
   CHECK(outcome.out == "2/100000\n100000/100000\n50000\n");
 }
 
-TEST_CASE("saving takes what is new and sound and goes on after a foreign record") {
-  const Outcome outcome = with_folder(R"(
-    { echo Welcome; record 1; record 1; nqueens --record --part 2/4 13; printf 'noise '; record 4; } |
-      nqueens --save $count; echo $? $(ls $folder)
-    { record 2; record 3; cat; } | nqueens --save $count; echo $? $(ls $folder))",
-                                      "Goodbye");
-  CHECK(outcome.out == "1 1 4\n365596\n0 1 2 3 4\n");
-  CHECK(outcome.err.rfind("nqueens: not saved: stdin, line 4 is from version ", 0) == 0);
-  CHECK(outcome.err.substr(outcome.err.find('\n') + 1) ==
-        "nqueens: stdin, line 1: expected a record, found \"Welcome\"; missing parts: 2-3\n");
-}
-
-TEST_CASE("saving keeps an audit that confirms and one that disagrees") {
-  const std::uint64_t wrong = GENERATE(4, 6);
-  const auto audit = [](std::uint64_t share, const char* pass) {
-    return format_record({"1.3.0", 14, {1, 4}, pass, share}) + '\n';
-  };
-  const Outcome outcome = with_folder(
-      "nqueens --save $count; echo $? $(ls $folder)",
-      audit(5, "a") + audit(5, "b") + audit(5, "b") + audit(wrong, "a") + made_up(2, 1));
-  CHECK(outcome.out == "1 1 1.2 1.3\n");
-  CHECK(contains(outcome.err, "14-4/1, line 1 and records-1.2.0-14-4/1.3, line 1"));
-}
-
 #ifdef __linux__
 TEST_CASE("a terminal is told the parts found and that their time says nothing") {
   const Outcome outcome = with_folder(
       "record 3 >$folder/3; script -qec \"nqueens --save $count </dev/null\" /dev/null");
-  CHECK(contains(outcome.out, "found 1 of 4 parts in records-1.2.0-14-4"));
+  CHECK(contains(outcome.out, "found 1 of 4 parts in /"));
   CHECK(contains(outcome.out, "N = 14: 25.00% done, 0:00 elapsed, ? left"));
 }
 
@@ -218,9 +255,10 @@ TEST_CASE("a resumed count shows the progress of all its parts") {
   const Outcome outcome = shell(R"(
     mkdir records-1.2.0-22-4000; cat >records-1.2.0-22-4000/old
     script -qfec 'echo $$ >pid; exec nqueens --resume --parts 4000 22' screen >shown &
-    for _ in $(seq 200); do grep -Eos 'N = 22: 5([1-9]|0.[1-9])' screen && break; sleep 0.1; done
+    wait_until "grep -Eos 'N = 22: 5([1-9]|0.[1-9])' screen"; grep 'saved part' screen
     kill $(cat pid); wait)",
                                 records);
-  CHECK(contains(outcome.out, "N = 22: 5"));
+  CHECK(outcome.out.rfind("N = 22: 5", 0) == 0);
+  CHECK_FALSE(contains(outcome.out, "saved part"));
 }
 #endif

@@ -27,14 +27,6 @@ TEST_CASE("a machine that refuses more threads still gives the count") {
   CHECK(outcome.err.empty());
 }
 
-TEST_CASE("a record that the disk does not confirm is not taken for saved") {
-  const Outcome outcome = shell(R"(
-    printf '#include <cerrno>\nextern "C" int fsync(int) { errno = EIO; return -1; }' >failing.cpp
-    c++ -shared -fPIC failing.cpp -o failing.so; LD_PRELOAD=./failing.so nqueens --resume 8)");
-  CHECK(outcome.out.empty());
-  CHECK(contains(outcome.err, "cannot write in records-1.2.0-8-1: Input/output error"));
-}
-
 TEST_CASE("a huge file with no line ends takes no memory") {
   const Outcome outcome = shell(R"(
     nqueens --record --part 1/1 8 >1; truncate -s 60M core; ulimit -v 30000; nqueens --sum .)");

@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "cli/record.hpp"
+#include "cli/records/record.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

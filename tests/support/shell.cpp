@@ -18,8 +18,8 @@ Outcome shell(const std::string& command, const std::string& input) {
   std::filesystem::create_directories(home / "work");
   std::ofstream(home / "in", std::ios::binary) << input;
   std::ofstream(home / "script") << "SOURCE='" NQUEENS_SOURCE_DIR "' BUILD='" NQUEENS_BINARY_DIR
-                                    "' BIN='" NQUEENS_PROGRAM_DIR "'\nPATH=\"$BIN:$PATH\"\n"
-                                 << "export SHELL=/bin/sh\n"  // `script` would take the user's
+                                    "' BIN='" NQUEENS_PROGRAM_DIR "'\n"
+                                 << ". \"$SOURCE/tests/support/prelude.sh\"\n"
                                  << command;
   const std::string line =
       "cd '" + home.string() + "/work' && sh ../script <../in >../out 2>../err";

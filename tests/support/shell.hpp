@@ -12,12 +12,19 @@ struct Outcome {
 
 // Runs `command` in a fresh directory, with `input` on stdin, the built nqueens first on PATH,
 // and $SOURCE, $BUILD and $BIN naming the directories of the project, its build and that program.
+// The command may call the functions of prelude.sh.
 Outcome shell(const std::string& command, const std::string& input = "");
 
 std::string read_file(const std::filesystem::path& path);
 
 inline bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
+}
+
+inline std::size_t occurrences(const std::string& text, const std::string& part) {
+  std::size_t found = 0;
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++found;
+  return found;
 }
 
 inline bool is_one_line(const std::string& text) {

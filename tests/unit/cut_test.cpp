@@ -1,5 +1,5 @@
 // Users add up shares from several releases, so the cut of the work must stay that of 1.2.0, which
-// made the values here. A release that changes it must leave the list in cut_alike().
+// made the values here. A release that changes it cannot be a 1.x: see cut_alike().
 #include <nqueens/parallel.hpp>
 
 #include <array>

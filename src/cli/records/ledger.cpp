@@ -41,7 +41,8 @@ void Ledger::add(const Record& record, const Place& place) {
   if (first.value != added.value) {
     throw std::runtime_error("part " + std::to_string(record.part.index) +
                              " has unequal shares in " + first.place.name() + " and " +
-                             place.name());
+                             place.name() +
+                             "; count it again on another machine, and remove the wrong record");
   }
   if (first.pass != added.pass) first.is_confirmed = true;
 }
@@ -62,14 +63,14 @@ std::vector<Gap> Ledger::missing() const {
   return gaps;
 }
 
-std::uint64_t Ledger::total(const std::string& skipped) const {
-  if (model_name_.empty()) throw std::runtime_error(skipped.empty() ? "no records" : skipped);
+std::uint64_t Ledger::total() const {
+  if (model_name_.empty()) throw std::runtime_error("no records");
   std::string list;  // as sbatch --array takes it
   for (const Gap gap : missing()) {
     list += (list.empty() ? "missing parts: " : ",") + std::to_string(gap.first);
     if (gap.first < gap.last) list += '-' + std::to_string(gap.last);
   }
-  if (!list.empty()) throw std::runtime_error(skipped.empty() ? list : skipped + "; " + list);
+  if (!list.empty()) throw std::runtime_error(list);
   std::uint64_t total = 0;
   for (const auto& entry : shares_) {
     total += entry.second.value;

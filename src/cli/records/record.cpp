@@ -3,13 +3,11 @@
 #include <cinttypes>
 #include <cstdio>
 #include <optional>
-#include <set>
 
 namespace nqueens::cli {
 
 namespace {
 
-constexpr std::string_view opening = "nqueens ";
 constexpr std::string_view check_label = " check ";
 
 // 32-bit FNV-1a. Any change to one byte changes it.
@@ -38,6 +36,12 @@ std::optional<Record> parse_record(std::string_view text) {
   return record;
 }
 
+// A cut or a changed byte leaves either the start or the end of a record.
+bool resembles_record(std::string_view text) {
+  const auto holds = [&](std::string_view word) { return text.find(word) != std::string::npos; };
+  return (holds(record_opening) && holds(" N ")) || (holds(" share ") && holds(check_label));
+}
+
 }  // namespace
 
 const char* const this_version = NQUEENS_VERSION;
@@ -50,21 +54,28 @@ std::string format_record(const Record& record) {
   return facts + check_of(facts);
 }
 
-std::vector<Record> find_records(std::string_view line) {
-  std::vector<Record> records;
-  for (std::size_t start = line.find(opening); start != std::string_view::npos;) {
-    const std::size_t next = line.find(opening, start + 1);
-    if (std::optional<Record> record = parse_record(line.substr(start, next - start)))
-      records.push_back(std::move(*record));
-    start = next;
-  }
-  return records;
+std::string with_record(const std::string& message, const Record& record) {
+  return message + "; keep this record: " + format_record(record);
 }
 
-// A release joins this list only if it passes the test of the cut.
+Finding find_records(std::string_view text) {
+  Finding found;
+  while (!text.empty()) {
+    const std::string_view piece = text.substr(0, text.find(record_opening, 1));
+    if (std::optional<Record> record = parse_record(piece)) {
+      found.records.push_back(std::move(*record));
+    } else if (resembles_record(piece)) {
+      found.has_damage = true;
+    }
+    text.remove_prefix(piece.size());
+  }
+  return found;
+}
+
+// All 1.x releases cut the work alike. tests/unit/cut_test.cpp holds them to that.
 bool cut_alike(const std::string& version, const std::string& other) {
-  static const std::set<std::string> alike = {first_version_of_cut, "1.3.0", "1.4.0"};
-  return version == other || (alike.count(version) != 0 && alike.count(other) != 0);
+  const auto is_1x = [](const std::string& name) { return name.rfind("1.", 0) == 0; };
+  return version == other || (is_1x(version) && is_1x(other));
 }
 
 }  // namespace nqueens::cli

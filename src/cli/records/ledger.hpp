@@ -36,9 +36,7 @@ class Ledger {
   std::size_t found() const { return shares_.size(); }
   std::size_t confirmed() const;  // the parts on which two passes agree
   std::vector<Gap> missing() const;
-
-  // If parts are missing, the message starts with `skipped`, the likely cause.
-  std::uint64_t total(const std::string& skipped) const;
+  std::uint64_t total() const;
 
  private:
   struct Share {

@@ -1,5 +1,5 @@
-// A record is a share with all that is needed to check it. README.md gives the format, which every
-// later version must be able to sum.
+// A record is a share with all that is needed to check it. ../README.md gives the format, which
+// every later version must be able to sum.
 #pragma once
 
 #include <cstdint>
@@ -28,13 +28,22 @@ struct Place {
 };
 
 extern const char* const this_version;
-constexpr const char* first_version_of_cut = "1.2.0";  // among those with records
 
 // One line, without its end.
 std::string format_record(const Record& record);
 
-// The sound records in a line, wherever they stand.
-std::vector<Record> find_records(std::string_view line);
+// For a message about a record that is stored nowhere else. --save can read it from there.
+std::string with_record(const std::string& message, const Record& record);
+
+constexpr std::string_view record_opening = "nqueens ";
+
+struct Finding {
+  std::vector<Record> records;  // the sound ones
+  bool has_damage = false;      // whether something else was meant to be a record
+};
+
+// Finds the records wherever they stand in the text.
+Finding find_records(std::string_view text);
 
 // Whether the shares of these two versions may be added up.
 bool cut_alike(const std::string& version, const std::string& other);

@@ -1,10 +1,11 @@
-// The commands that keep or add up a count's records. README.md says what each does.
+// The commands that make, keep or add up a count's records. ../README.md says what each does.
 #pragma once
 
-#include "arguments.hpp"
+#include "../arguments.hpp"
 
 namespace nqueens::cli {
 
+void print_records(const Request& request);
 void print_sum(const Request& request);
 void resume(const Request& request);
 void print_missing_parts(const Request& request);
