@@ -67,10 +67,12 @@ set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
 set_target_properties(nqueens_judge nqueens_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
-configure_file(src/cli/nqueens-spread nqueens-spread COPYONLY)
 
 include(src/submit/generate.cmake)
 include(src/install.cmake)
+if(CMAKE_HOST_UNIX)
+  include(src/cli/spread/install.cmake)
+endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

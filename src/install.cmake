@@ -2,7 +2,6 @@
 include(GNUInstallDirs)
 
 install(TARGETS nqueens_program)
-install(PROGRAMS src/cli/nqueens-spread TYPE BIN)
 
 # The pages and the files that they link to, laid out as in the checkout.
 foreach(file README.md src/README.md src/CHANGELOG.md src/cli/README.md src/nqueens/README.md

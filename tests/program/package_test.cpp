@@ -46,10 +46,11 @@ TEST_CASE("the cpack archive has working programs and serves find_package") {
     mkdir prefix
     tar -xzf packed/nqueens-*.tar.gz -C prefix --strip-components 1
     prefix/bin/nqueens 8
-    prefix/bin/nqueens-spread --help >&2
+    prefix/bin/nqueens-spread 8
+    for file in $(ls "$SOURCE/src/cli/spread" | grep -v cmake); do test -f prefix/libexec/nqueens/$file; done
     run_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix"
     run_manual find_package -DCMAKE_PREFIX_PATH="$PWD/prefix")",
-               "92\n" + consumer_output + manual_output);
+               "92\n92\n" + consumer_output + manual_output);
 }
 
 TEST_CASE("FetchContent from a git URL gives the library alone") {

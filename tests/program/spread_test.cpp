@@ -1,5 +1,5 @@
 // nqueens-spread, with stand-ins for ssh, for sleep and for a failing nqueens.
-#include <algorithm>
+#include <sstream>
 #include <string>
 #include <utility>
 
@@ -16,21 +16,35 @@ namespace {
 // release that cuts differently. `on_pause BODY` replaces each wait between tries.
 Outcome with_hosts(const std::string& script) {
   return shell(R"sh(
-    export HOME="$PWD" BIN PATH="$PWD/bin:$PATH:$BUILD" TMPDIR="$PWD/bin/tmp"
+    export HOME="$PWD" SOURCE BIN PATH="$PWD/bin:$PATH:$BUILD" TMPDIR="$PWD/bin/tmp"
     unset SHELL PARALLEL_SSH
     mkdir -p bin/tmp; cat >bin/foreign
     cp "$SOURCE/tests/program/fake-ssh" bin/ssh
-    stand_in() { name=$1; shift; printf '%s\n' '#!/bin/sh' "$@" >bin/$name; chmod +x bin/$name; }
+    stand_in() {
+      name=$1; shift
+      printf '%s\n' '#!/bin/sh' '. "$SOURCE/tests/support/prelude.sh"' "$@" >bin/$name
+      chmod +x bin/$name
+    }
     fake() {
       stand_in nqueens 'case $1:$4 in --record:??) part=$3; echo $3 >>calls; esac' "$1" \
         'exec "$BIN/nqueens" "$@"'
     }
-    wait_for() { until [ -e "$1" ]; do perl -e 'select undef, undef, undef, 0.02'; done; }
-    wait_for_clean_up() { while [ -n "$(ls bin/tmp)" ]; do :; done; }
+    wait_for_clean_up() { wait_until '[ -z "$(ls bin/tmp)" ]'; }
     on_pause() { stand_in sleep '[ $1 -le 60 ] || exit' 'echo $1 >>pauses' "$1"; }  # parallel sleeps too
     fake ''; on_pause ''; trap wait_for_clean_up EXIT
   )sh" + script,
                nqueens::cli::format_record({"9.9", 1, {1, 2}, "future", 1}) + '\n');
+}
+
+// What is on stderr beside the log of a count that goes well.
+std::string complaints(const Outcome& outcome) {
+  std::istringstream lines(outcome.err);
+  std::string others;
+  for (std::string line; std::getline(lines, line);) {
+    if (!contains(line, "nqueens: found ") && !contains(line, "nqueens: saved part "))
+      others += line + '\n';
+  }
+  return others;
 }
 
 }  // namespace
@@ -44,10 +58,10 @@ TEST_CASE("spreading names each bad host with its cause and goes on with the res
   CAPTURE(outcome.err);
   CHECK(outcome.status == 0);
   CHECK(outcome.out == "365596\n");
-  CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 6);
+  CHECK(occurrences(complaints(outcome), "\n") == 6);
   for (const char* cause :
        {"dead: ssh: Connection refused", "bare: ", "not found",
-        "newer: its answer does not add up with this release's: nqueens 9.9 ",
+        "newer: its answer does not add up with ours: nqueens 9.9 ",
         "older: nqueens: unknown option \"--record\"", "mute: ssh: Connection timed out",
         "stranger: Host key verification failed.\n"}) {
     CHECK(contains(outcome.err, cause));
@@ -63,16 +77,47 @@ TEST_CASE("spreading stops if no host can count") {
 
 TEST_CASE("spreading names a host once when it drops out and moves its part") {
   const Outcome outcome = with_hosts(R"(
-    fake '[ "$HOST" != fading ] || touch outage.fading; [ -z "$part" ] || until [ -e pauses ]; do :; done'
+    fake '[ "$HOST" != fading ] || touch outage.fading; [ -z "$part" ] || wait_for_file pauses'
     nqueens-spread 14 4 fading,:)");
   CHECK(outcome.out == "365596\n");
-  CHECK(outcome.err == "nqueens-spread: fading dropped out: Broken pipe\n");
+  CHECK(complaints(outcome) == "nqueens-spread: fading dropped out: Broken pipe\n");
+}
+
+TEST_CASE("a host that succeeds with no record is named and its part goes to another") {
+  const Outcome outcome = with_hosts(R"(
+    fake 'case $HOST:$part in *:) ;; hollow:*) exit 0 ;; *) wait_for_file pauses ;; esac'
+    nqueens-spread 14 4 hollow,alpha)");
+  CHECK(outcome.out == "365596\n");
+  CHECK(complaints(outcome) == "nqueens-spread: hollow dropped out: it gave no answer\n");
+}
+
+TEST_CASE("a host with a RemoteCommand in the user's settings can count") {
+  CHECK(with_hosts("nqueens-spread 14 shell_only").out == "365596\n");
+}
+
+TEST_CASE("spreading removes its own temporary folder and nothing else") {
+  const Outcome outcome = with_hosts(R"(
+    mkdir mine; : >mine/precious
+    export TMPDIR=mine NQUEENS_SPREAD=x NQUEENS_SPREAD_HOME=x NQUEENS_LOCAL=x
+    nqueens-spread --hosts 12 : </dev/null; echo $?
+    fake '[ -z "$part" ] || ls mine | cut -c -14 >seen'
+    nqueens-spread 14 alpha; cat seen; ls mine)");
+  CHECK(outcome.out == "2\n365596\nnqueens-spread\nprecious\nprecious\n");
+}
+
+// The stand-in lists the parts for ever, so a script that collects them first never starts.
+TEST_CASE("spreading takes the missing parts as it needs them") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ $1 != --missing ] || exec perl -le "\$| = 1; print qq(\$_/999999999) and select undef, undef, undef, 0.01 for 1..999999999"'
+    nqueens-spread 14 999999999 alpha &
+    wait_for_file records-1.2.0-14-999999999/2; kill $!; echo started)");
+  CHECK(outcome.out == "started\n");
 }
 
 TEST_CASE("spreading names each of two hosts that drop out") {
   const Outcome outcome = with_hosts(R"sh(
     fake '[ -n "$part" ] || touch outage.$HOST'
-    on_pause 'until [ $(wc -l <pauses) -ge 2 ]; do :; done; rm -f outage.*'
+    on_pause 'wait_until "[ \$(wc -l <pauses) -ge 2 ]"; rm -f outage.*'
     nqueens-spread 14 4 alpha,beta; head -n 2 pauses)sh");
   CHECK(outcome.out == "365596\n2\n2\n");
   CHECK(contains(outcome.err, "alpha dropped out"));
@@ -85,7 +130,7 @@ TEST_CASE("spreading waits out each outage with pauses that grow") {
     on_pause 'case $(wc -l <pauses) in *[78]) rm outage.alpha; esac'
     nqueens-spread 14 3 alpha; xargs <pauses)sh");
   CHECK(outcome.out == "365596\n2 4 8 16 32 60 60 2\n");
-  CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 2);
+  CHECK(occurrences(complaints(outcome), "\n") == 2);
 }
 
 TEST_CASE("spreading gives up on a part after ten tries a host and then redoes only that part") {
@@ -111,13 +156,13 @@ TEST_CASE("logins reach ssh as parallel documents them and the user's settings s
   const Outcome outcome =
       with_hosts("echo connecttimeout 99 >ssh_settings; " + command + "; sort -u ssh_calls");
   CAPTURE(command, outcome.err);
-  CHECK(outcome.out == "365596\n -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
+  CHECK(outcome.out == "365596\n -T -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
 }
 
 TEST_CASE("logins with a password get no batch mode") {
   const Outcome outcome = with_hosts(R"(
     stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 me:secret@alpha; sort -u ssh_calls)");
-  CHECK(outcome.out == "365596\n -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
+  CHECK(outcome.out == "365596\n -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
 }
 
 TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
@@ -125,8 +170,8 @@ TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
     ln -s "$BIN/nqueens" mine; echo serveraliveinterval 5 >ssh_settings
     NQUEENS_REMOTE='~/mine' nqueens-spread 14 2 bare; sort -u ssh_calls
     NQUEENS_REMOTE=nowhere nqueens-spread 14 3 1/:)");
-  CHECK(outcome.out == "365596\n -o BatchMode=yes -o ConnectTimeout=20 bare\n365596\n");
-  CHECK(outcome.err.empty());
+  CHECK(outcome.out == "365596\n -T -o BatchMode=yes -o ConnectTimeout=20 bare\n365596\n");
+  CHECK(complaints(outcome).empty());
 }
 
 TEST_CASE("spreading loses no record to the user's settings or to a login's noise") {
@@ -134,7 +179,7 @@ TEST_CASE("spreading loses no record to the user's settings or to a login's nois
     mkdir .parallel; echo --tag --dry-run >.parallel/config; stand_in grep 'exit 2'
     PARALLEL='--files --halt now,done=1' POSIXLY_CORRECT=1 nqueens-spread 14 3 noisy; xargs <calls)");
   CHECK(outcome.out == "365596\n1/3 2/3 3/3\n");
-  CHECK(outcome.err.empty());
+  CHECK(complaints(outcome).empty());
 }
 
 TEST_CASE("spreading resumes a half-finished folder of 1.2.0") {
@@ -164,7 +209,7 @@ TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
     mkfifo busy
     fake '[ "$part" != 3/4 ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
     nqueens-spread 14 4 $host & script=$!
-    { read -r _; wait_for records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
+    { read -r _; wait_for_file records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
     wait $script || echo stopped
     fake ''; rm calls; nqueens-spread 14 4 $host; cat calls)sh");
   CAPTURE(signal, outcome.err);
@@ -172,21 +217,40 @@ TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
 }
 
 // In its first moments, GNU parallel ignores a TERM.
-TEST_CASE("killing the script ends a parallel that ignores the usual signals") {
+TEST_CASE("killing the script ends a parallel that ignores the first signal") {
   const Outcome outcome = with_hosts(R"sh(
     mkfifo busy
-    stand_in parallel '[ $2 != --minversion ] || exit 0; trap "" HUP INT TERM' \
-      'exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    stand_in parallel '[ $2 != --minversion ] || exit 0' 'exec perl bin/deaf.pl >busy'
+    echo '$SIG{TERM} = sub { $SIG{TERM} = "DEFAULT" };
+          $| = 1; print "\n"; sleep 60; sleep 60; print "survived"' >bin/deaf.pl
     nqueens-spread 14 alpha & script=$!
     { read -r _; kill $script; cat; } <busy)sh");
   CHECK(outcome.out.empty());
 }
 
+TEST_CASE("a signal to the whole process group leaves no job and no temporary folder") {
+  const std::string signal = GENERATE("INT", "TERM");
+  const Outcome outcome = with_hosts("signal=" + signal + R"sh(
+    mkfifo busy
+    fake '[ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    perl -e '$SIG{INT} = "DEFAULT"; setpgrp; exec @ARGV' nqueens-spread 14 alpha & script=$!
+    { read -r _; kill -$signal -$script; cat; } <busy; wait $script; kill -l $?)sh");
+  CHECK(outcome.out == signal + '\n');
+}
+
+// The stand-in for --save gives up as soon as the dealer has written anything.
+TEST_CASE("no host is asked before the folder is locked and checked") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake '[ $1 != --save ] || { head -c 1 >/dev/null; exit 1; }'
+    nqueens-spread 14 alpha; echo $?; ls)sh");
+  CHECK(outcome.out == "1\nbin\n");
+}
+
 TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
   const Outcome outcome = with_hosts(R"sh(
-    fake '[ -z "$part" ] || until [ -e go ]; do :; done'
+    fake '[ -z "$part" ] || wait_for_file go'
     perl -e 'setpgrp; exec @ARGV' nohup nqueens-spread 14 3 alpha & first=$!
-    wait_for calls
+    wait_for_file calls
     nqueens-spread 14 3 alpha || nqueens --resume --parts 3 14 || echo refused
     kill -HUP -$first; touch go; wait; xargs <calls)sh");
   CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
@@ -195,7 +259,7 @@ TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
 
 TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
   const Outcome outcome = with_hosts(R"sh(
-    fake 'case $part in 2/9) until [ -e records-*/1 ]; do :; done; mkdir -p records-1.2.0-14-9/.draft/x ;;
+    fake 'case $part in 2/9) wait_for_file records-1.2.0-14-9/1; mkdir -p records-1.2.0-14-9/.draft/x ;;
                         3/9) exec perl -e "sleep 60" ;; esac'
     nqueens-spread 14 9 alpha; echo $?; wait_for_clean_up; grep 4/9 calls)sh");
   CHECK(outcome.out == "1\n");
@@ -205,7 +269,7 @@ TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
 TEST_CASE("spreading finds the nqueens beside it through a symlink and with CDPATH set") {
   const Outcome outcome = with_hosts(R"(
     mkdir -p 'a, b' 'decoy/a, b'; rm bin/nqueens
-    cp "$BUILD/nqueens-spread" "$BIN/nqueens" 'a, b'
+    cp "$SOURCE"/src/cli/spread/* "$BIN/nqueens" 'a, b'
     ln -s '../a, b/nqueens-spread' bin/link
     export PATH="$PWD/bin:${PATH#*"$BIN":}" CDPATH=$PWD/decoy; PATH=${PATH%":$BUILD"}
     bin/link 13; 'a, b/nqueens-spread' 14 alpha)");
@@ -241,11 +305,13 @@ TEST_CASE("spreading needs nqueens and only for other hosts GNU parallel") {
     PATH=$PWD/bin bin/nqueens-spread 14 3 :
     cp "$BIN/nqueens" bin
     PATH=$PWD/bin bin/nqueens-spread 14 3 alpha
+    bin/nqueens-spread 14 3 alpha
     ls; PATH=$PWD/bin bin/nqueens-spread 14 3 :)sh");
   CHECK(outcome.out == "bin\n365596\n");
-  CHECK(outcome.err ==
+  CHECK(complaints(outcome) ==
         "nqueens-spread: nqueens is not on the PATH\n"
-        "nqueens-spread: GNU parallel is not on the PATH\n");
+        "nqueens-spread: GNU parallel is not on the PATH\n"
+        "nqueens-spread: bin/start.pl is missing: link to this script, do not copy it\n");
 }
 
 #ifdef __linux__

@@ -1,0 +1,61 @@
+# Starts other programs, waits for them, and reads what they wrote.
+package Children;
+use strict;
+use warnings;
+
+use Exporter qw(import);
+use POSIX qw(SEEK_SET WNOHANG _exit);
+use Time::HiRes qw(sleep);
+
+use Messages qw(tell_user);
+
+our @EXPORT_OK = qw(start_child wait_for_children text_of);
+
+my $seconds_between_looks = 0.05;
+
+# Returns the child's process ID. The optional `input` and `output` are file handles, and `output`
+# takes the child's errors too.
+sub start_child {
+    my ($command, %streams) = @_;
+    my $child = fork // die "cannot fork: $!";
+    return $child if $child != 0;
+
+    if ($streams{input}) {
+        open STDIN, '<&', $streams{input};
+    }
+    if ($streams{output}) {
+        open STDOUT, '>&', $streams{output};
+        open STDERR, '>&', $streams{output};
+    }
+    exec @$command or tell_user("cannot run $command->[0]: $!");
+    _exit(1);    # a plain exit would run the parent's tidying up
+}
+
+# Returns each child's process ID with its status. But once the function `must_stop` returns true,
+# this ends the children, and then the program.
+#
+# GNU parallel answers TERM by ending all its jobs. In its first moments it ignores the signal, so
+# the signal is repeated until it has gone.
+sub wait_for_children {
+    my ($must_stop, @running) = @_;
+    my %status;
+    while (@running) {
+        kill 'TERM', @running if $must_stop->();
+        sleep $seconds_between_looks;
+        for my $child (@running) {
+            $status{$child} = $? if waitpid($child, WNOHANG) != 0;
+        }
+        @running = grep { !exists $status{$_} } @running;
+    }
+    exit 1 if $must_stop->();
+    return %status;
+}
+
+# All that a child has written to its `output`.
+sub text_of {
+    my ($output) = @_;
+    seek $output, 0, SEEK_SET;
+    return join '', <$output>;
+}
+
+1;

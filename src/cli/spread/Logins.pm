@@ -1,0 +1,58 @@
+# Logins as GNU parallel's --sshlogin takes them:  [@GROUP/][CPUS/][SSH_COMMAND ][USER@]HOST
+package Logins;
+use strict;
+use warnings;
+
+use Exporter qw(import);
+use FindBin qw($RealBin);
+
+our @EXPORT_OK = qw(split_logins is_usable parallel_through);
+
+my $literal_comma = qr/,,|\\,/;    # the two ways to write one inside a login
+my $group = qr{\@[^/]+};
+my $cpus = qr/\d+/;
+
+# Commas and line ends separate logins. Blanks around a login mean nothing.
+sub split_logins {
+    my ($hosts) = @_;
+    my @logins = $hosts =~ /(?:$literal_comma|[^,\n])+/g;
+    s/^\s+|\s+$//g for @logins;
+    return grep { $_ ne '' } @logins;
+}
+
+sub is_usable {
+    my ($login) = @_;
+    my $host = (split ' ', $login)[-1];
+    return 0 if $login eq '-';             # parallel would read the logins from its stdin
+    return 0 if $login =~ m{^$group/?$};    # it names no host
+    return 0 if $host =~ /,/;              # two commas were typed for one
+    return 1;
+}
+
+# The start of a command that runs one job at a time on each login. Wherever parallel would run ssh,
+# it runs the scripts of this folder that `wrappers` names, each with the rest as its arguments.
+sub parallel_through {
+    my ($wrappers, @logins) = @_;
+
+    # Our folder's path may hold commas or blanks, so the shell fills it in, after parallel has
+    # parsed the login.
+    $ENV{NQUEENS_SPREAD_HOME} = $RealBin;
+    my $prefix = join '', map { qq(perl "\$NQUEENS_SPREAD_HOME/$_" ) } @$wrappers;
+
+    # --ssh serves the logins that have no ssh command of their own.
+    my $ssh = $prefix . ($ENV{PARALLEL_SSH} || 'ssh');
+    my @wrapped = map { before_own_command($prefix, $_) } @logins;
+
+    # --plain, because the user's settings for parallel could change its output.
+    return ('parallel', '--plain', '--jobs', 1, '--ssh', $ssh, '--sshlogin', join("\n", @wrapped));
+}
+
+sub before_own_command {
+    my ($prefix, $login) = @_;
+    my $has_own_command = $login =~ / /;
+    return $login if !$has_own_command;
+    my ($group_and_cpus, $rest) = $login =~ m{^((?:$group/)?(?:$cpus/)?)(.*)};
+    return $group_and_cpus . $prefix . $rest;
+}
+
+1;

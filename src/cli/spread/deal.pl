@@ -1,0 +1,110 @@
+# Usage: deal.pl SAVER HOSTS [--parts PARTS] N
+#
+# The dealer: finds out which hosts can count, and has GNU parallel deal the missing parts to them.
+# The records go to stdout, which the saver reads. SAVER is its process ID, and it is our parent.
+use strict;
+use warnings;
+
+use File::Temp;
+use POSIX qw(setsid);
+
+use FindBin qw($RealBin);
+use lib $RealBin;
+use Children qw(start_child wait_for_children text_of);
+use Logins qw(split_logins parallel_through);
+use Messages qw(tell_user fail last_words);
+
+my ($saver, $hosts, @count) = @ARGV;
+my $n = $count[-1];
+
+my $seconds_to_answer = 120;    # for the tiny count that checks a host
+my $tries_for_each_host = 10;
+
+# A session of our own keeps the terminal's signals away. Ctrl-C would leave us no time to tidy up,
+# and parallel would heed a hangup even under nohup.
+setsid();
+open STDIN, '<', '/dev/null';
+
+# The system may still send TERM to every process, for instance when it shuts down.
+my $is_terminated = 0;
+$SIG{TERM} = sub { $is_terminated = 1 };
+
+wait_until_saver_reads();
+
+# Perl removes this folder, and no other, when we exit. Parallel's own files go there too.
+my $scratch = File::Temp->newdir('nqueens-spread-XXXXXXXX', TMPDIR => 1);
+$ENV{TMPDIR} = "$scratch";
+
+my @logins = hosts_that_can_count(split_logins($hosts));
+fail('no host can count') if !@logins;
+deal_parts(@logins);
+
+# A process whose parent has ended, however that came about, is given another parent.
+sub must_stop {
+    return $is_terminated || getppid() != $saver;
+}
+
+# No host may start before the saver has locked and checked the folder, and until then the saver
+# reads nothing. So we write more blanks than a pipe holds: that ends only once the saver is
+# reading. If it gives up instead, it says why, and the write fails.
+sub wait_until_saver_reads {
+    local $SIG{PIPE} = 'IGNORE';
+    my $blanks = ' ' x 2_000_000;
+    my $written = syswrite STDOUT, $blanks;
+    exit 1 if !$written || $written < length $blanks;
+}
+
+# The command that parallel gives to every host, with a part in place of the {}. It chooses the
+# program by NQUEENS_LOCAL, which only this machine has: ssh.pl keeps it from the others.
+sub count_command {
+    my ($size) = @_;
+    my $remote = $ENV{NQUEENS_REMOTE} || 'nqueens';
+    $ENV{NQUEENS_LOCAL} = 'nqueens';
+    return "sh -c '\${NQUEENS_LOCAL:-$remote} --record --part {} $size'";
+}
+
+# Asks all hosts at once for one half of the count for N = 1.
+sub hosts_that_can_count {
+    my @checks = map { start_check($_) } @_;
+    my %status = wait_for_children(\&must_stop, map { $_->{child} } @checks);
+
+    my @admitted;
+    for my $check (@checks) {
+        my $words = last_words(text_of($check->{answer}));
+        if ($status{ $check->{child} } != 0) {
+            tell_user("not using $check->{login}: $words");
+        } elsif (!adds_up($check->{answer})) {
+            tell_user("not using $check->{login}: its answer does not add up with ours: $words");
+        } else {
+            push @admitted, $check->{login};
+        }
+    }
+    return @admitted;
+}
+
+sub start_check {
+    my ($login) = @_;
+    my $answer = File::Temp->new(DIR => $scratch);
+    my @parallel = parallel_through(['ssh.pl'], $login);
+    my @command = (@parallel, '--timeout', $seconds_to_answer, count_command(1), ':::', '1/2');
+    my $child = start_child(\@command, output => $answer);
+    return { login => $login, answer => $answer, child => $child };
+}
+
+# Whether the file holds a record that this machine's nqueens accepts beside its own other half.
+sub adds_up {
+    my ($answer) = @_;
+    my $sum = 'nqueens --record --part 2/2 1 | nqueens --sum - "$1" >/dev/null 2>&1';
+    return system('sh', '-c', $sum, 'sh', "$answer") == 0;
+}
+
+# The missing parts may be a billion, so parallel takes them from a pipe as it needs them.
+sub deal_parts {
+    my @admitted = @_;
+    local $SIG{PIPE} = 'DEFAULT';    # lets nqueens end in silence if parallel stops reading
+    open my $parts, '-|', 'nqueens', '--missing', @count or fail("cannot run nqueens: $!");
+    my @parallel = parallel_through(['attempt.pl', 'ssh.pl'], @admitted);
+    my $tries = $tries_for_each_host * @admitted;
+    my @command = (@parallel, '--ungroup', '--retries', $tries, count_command($n));
+    wait_for_children(\&must_stop, start_child(\@command, input => $parts));
+}

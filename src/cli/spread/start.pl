@@ -1,0 +1,42 @@
+# Usage: start.pl HOSTS [--parts PARTS] N
+#
+# Checks the request, starts the dealer (deal.pl), and then becomes the saver: the `nqueens --save`
+# that reads what the dealer prints. So the process that the user started is the one that holds the
+# lock, shows the progress and gives the exit status. Signals need no handling here. They end the
+# saver, or under nohup they do not, and the dealer ends when the saver has.
+use strict;
+use warnings;
+
+use FindBin qw($RealBin);
+use lib $RealBin;
+use Logins qw(split_logins is_usable);
+use Messages qw(tell_user fail);
+
+my ($hosts, @count) = @ARGV;
+
+my @logins = split_logins($hosts);
+for my $login (@logins) {
+    next if is_usable($login);
+    tell_user("cannot use \"$login\" as a login");
+    exit 2;
+}
+
+if (!has_missing_parts()) {
+    exec 'nqueens', '--resume', @count or fail("cannot run nqueens: $!");
+}
+
+my $saver = $$;    # exec keeps the process ID
+open STDIN, '-|', $^X, "$RealBin/deal.pl", $saver, $hosts, @count or fail("cannot run perl: $!");
+exec 'nqueens', '--save', @count or fail("cannot run nqueens: $!");
+
+# If nqueens refuses the arguments or the folder, it has said why, and its status becomes ours.
+sub has_missing_parts {
+    local $SIG{PIPE} = 'DEFAULT';    # lets nqueens end in silence when we stop reading
+    open my $missing, '-|', 'nqueens', '--missing', @count or fail("cannot run nqueens: $!");
+    my $first_part = <$missing>;
+    my $has_succeeded = close $missing;
+    return 1 if defined $first_part;
+    return 0 if $has_succeeded;
+    my $status = $? >> 8;
+    exit($status || 1);
+}
