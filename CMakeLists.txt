@@ -1,12 +1,16 @@
 cmake_minimum_required(VERSION 3.16)
-project(nqueens VERSION 1.5.0 LANGUAGES CXX)
-
-include(src/library.cmake)
+project(nqueens LANGUAGES CXX)
+# Given to project(), this would also become the version of a parent project that has none.
+set(PROJECT_VERSION 1.5.0)
 
 # A project that pulls this one in gets the library alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  include(src/library.cmake)
   return()
 endif()
+
+include(GNUInstallDirs)
+include(src/library.cmake)
 
 if(MINGW)
   include(CheckCXXSourceCompiles)
@@ -28,12 +32,13 @@ if(NOT MSVC)
 endif()
 
 add_executable(nqueens_judge src/main.cpp)
-target_link_libraries(nqueens_judge PRIVATE nqueens)
+target_link_libraries(nqueens_judge PRIVATE nqueens::nqueens)
 
 add_library(nqueens_cli STATIC
   src/cli/arguments.cpp
   src/cli/counting.cpp
   src/cli/judge_input.cpp
+  src/cli/options.cpp
   src/cli/progress.cpp
   src/cli/records/disk.cpp
   src/cli/records/folder.cpp
@@ -46,7 +51,7 @@ add_library(nqueens_cli STATIC
   src/cli/system.cpp
   src/cli/words.cpp)
 target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(nqueens_cli PUBLIC nqueens_parallel)
+target_link_libraries(nqueens_cli PUBLIC nqueens::parallel)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
   target_link_libraries(nqueens_cli PUBLIC stdc++fs)
 endif()

@@ -1,5 +1,4 @@
 # What `cmake --install` and `cpack` deliver beside the library: the programs and the manual.
-include(GNUInstallDirs)
 
 install(TARGETS nqueens_program)
 
@@ -12,6 +11,7 @@ foreach(file README.md src/README.md src/CHANGELOG.md src/cli/README.md src/nque
 endforeach()
 
 set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_VERBATIM_VARIABLES ON)
 string(REGEX REPLACE "[][\\^$.|?*+()]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")

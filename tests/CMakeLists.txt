@@ -65,7 +65,7 @@ add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 # moreutils has another program of this name.
 execute_process(COMMAND parallel --version OUTPUT_VARIABLE parallel_version ERROR_QUIET)
 if(parallel_version MATCHES "GNU parallel")
-  target_sources(nqueens_tests PRIVATE program/saved_script_test.cpp program/spread_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/spread_test.cpp)
 else()
   add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
   set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)

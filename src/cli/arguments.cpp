@@ -1,168 +1,116 @@
 #include "arguments.hpp"
 
-#include <algorithm>
-#include <cctype>
-#include <cstdint>
-#include <set>
+#include <map>
 
-#include "nqueens/limits.hpp"
+#include "options.hpp"
 #include "words.hpp"
 
 namespace nqueens::cli {
 
-const char* const help_text =
-    R"(Counts the ways to put N non-attacking queens on an N x N board, N from 1 to 28.
-
-Usage: nqueens [OPTION]... N...  print one count per line
-       nqueens < INPUT           judge input: one lone N, or C and then C sizes
-       nqueens --show|--list N   print every solution as a board, or as columns
-       nqueens --resume N        a long count: saves its parts, goes on if rerun
-       nqueens --missing N       print the parts that --resume has not yet saved
-       nqueens --save N          save the records on stdin where --resume does
-       nqueens --sum [PATH...]   check and add up records in files or folders
-       nqueens --version|--help  print the version and pass in use, or this text
-Options:
-  --unique      count up to rotation and reflection; also with --resume, --sum
-  --threads K   count on up to K threads (default: the CPUs that it may use)
-  --parts K     cut a long count into K parts (default: as suits N)
-  --part I/K    print only share I of K; the K shares add up to the count
-  --record      with --part, print the share as a record for --sum or --save
-  --pass NAME   force portable, avx2, avx512 or neon (default: the fastest)
-Examples:
-  nqueens 8 12 18                  three counts
-  echo 3 1 2 8 | nqueens           Algospot's sample
-  nqueens --part 3/16 --record 21  one sixteenth of the work for N = 21
-
-Exit status: 0 done, 1 bad input or a failure, 2 bad arguments.
-)";
-
 namespace {
 
-constexpr std::uint32_t max_threads = 4096;
-constexpr std::uint32_t max_parts = 1'000'000'000;
-
-std::uint32_t parse_number(const std::string& text, const std::string& role, std::uint32_t most) {
-  if (const std::optional<int> number = to_number(text, 1, static_cast<int>(most))) return *number;
-  throw UsageError(role + " must be a whole number from 1 to " + std::to_string(most) + ", not " +
-                   quote(text));
-}
-
-int parse_size(const std::string& text) {
-  return static_cast<int>(parse_number(text, "a board size", max_board_size));
-}
-
-detail::Part parse_part(const std::string& text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string::npos)
-    throw UsageError("--part takes I/K, as in 3/16, not " + quote(text));
-  const std::uint32_t parts = parse_number(text.substr(slash + 1), "K in --part I/K", max_parts);
-  return {parse_number(text.substr(0, slash), "I in --part I/K", parts), parts};
-}
-
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
-const detail::Pass* parse_pass(const std::string& text) {
-  std::string names;
-  for (const detail::Pass* pass : detail::supported_passes()) {
-    if (lower_case(pass->name()) == lower_case(text)) return pass;
-    names += (names.empty() ? "" : ", ") + lower_case(pass->name());
+template <class Entry>
+const Entry* find_named(const std::vector<Entry>& entries, const std::string& name) {
+  for (const Entry& entry : entries) {
+    if (entry.name == name) return &entry;
   }
-  throw UsageError("no pass " + quote(text) + " here: on this CPU, this program has " + names);
+  return nullptr;
 }
 
-bool is_option(const std::string& argument) {
-  return argument.size() > 1 && argument[0] == '-' && (argument[1] < '0' || argument[1] > '9');
-}
-
-// An option that chooses the action, and all that may go with it.
-struct Command {
-  const char* name;
-  Action action;
-  std::size_t sizes;
-  std::vector<std::string> options;
+// The command line, sorted but not yet checked as a whole.
+struct Words {
+  std::vector<const Command*> commands;
+  std::map<const Option*, std::string> options;  // with their values
+  std::vector<std::string> operands;
 };
 
-void require_fit(const Command& command, const Request& request, std::set<std::string> options) {
-  std::string allowed = command.sizes == 1 ? "one board size, " : "";
-  if (command.action == Action::sum) allowed = "files, ";
-  options.erase(command.name);
-  for (const std::string& option : command.options) {
-    options.erase(option);
-    allowed += option + ", ";
+Words sort_words(const std::vector<std::string>& arguments) {
+  Words words;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string word = arguments[i] == "-h" ? "--help" : arguments[i];
+    if (word.size() < 2 || word[0] != '-' || starts_like_number(word)) {
+      words.operands.push_back(word);
+      continue;
+    }
+    if (const Command* command = find_named(commands(), word)) {
+      words.commands.push_back(command);
+      continue;
+    }
+    const std::size_t equals = word.find('=');
+    const Option* option = find_named(options(), word.substr(0, equals));
+    const bool has_equals = equals != std::string::npos;
+    if (option == nullptr || (has_equals && option->value.empty()))
+      throw UsageError("unknown option " + quote(word));
+    std::string value;
+    if (has_equals) {
+      value = word.substr(equals + 1);
+    } else if (!option->value.empty()) {
+      if (++i == arguments.size()) throw UsageError(word + " needs a value");
+      value = arguments[i];
+    }
+    const bool is_new = words.options.emplace(option, value).second;
+    if (!is_new) throw UsageError(option->name + " is given twice");
   }
-  if (options.empty() && request.sizes.size() == command.sizes) return;
-  throw UsageError(command.name + (" takes " + allowed) +
-                   (allowed.empty() ? "no other argument" : "and nothing else"));
+  return words;
 }
 
-Action choose_action(const Request& request, const std::set<std::string>& options) {
-  const auto has = [&](const std::string& name) { return options.count(name) != 0; };
-  if (has("--help") || has("-h")) return Action::help;
-  if (has("--sum") && has("--threads") && !has("--unique"))
-    throw UsageError("--sum takes --threads only with --unique");
-  const Command commands[] = {
-      {"--version", Action::version, 0, {}},
-      {"--sum", Action::sum, 0, {"--unique", "--threads"}},
-      {"--show", Action::show, 1, {}},
-      {"--list", Action::list, 1, {}},
-      {"--resume", Action::resume, 1, {"--parts", "--threads", "--pass", "--unique"}},
-      {"--missing", Action::missing, 1, {"--parts"}},
-      {"--save", Action::save, 1, {"--parts"}}};
-  for (const Command& command : commands) {
-    if (!has(command.name)) continue;
-    require_fit(command, request, options);
-    return command.action;
+const Command& chosen_command(const std::vector<const Command*>& given) {
+  for (const Command* command : given) {
+    if (command->action == Action::help) return *command;
   }
-  if (has("--parts")) throw UsageError("--parts needs --resume; for one part, use --part I/K");
-  if (request.sizes.empty())
+  if (given.size() > 1) throw UsageError(given[0]->name + " does not go with " + given[1]->name);
+  return given.empty() ? commands().front() : *given.front();
+}
+
+void require_fit(const Option& option, Action action) {
+  if (option.actions.count(action) != 0) return;
+  std::string names;
+  for (const Command& command : commands()) {
+    if (option.actions.count(command.action) == 0) continue;
+    if (!names.empty()) names += " or ";
+    names += command.name.empty() ? "a plain count" : command.name;
+  }
+  throw UsageError(option.name + " goes only with " + names);
+}
+
+void take_operands(Request& request, const Command& command,
+                   const std::vector<std::string>& words) {
+  if (command.operands == Operands::paths) {
+    request.files = words;
+    return;
+  }
+  if (command.operands == Operands::none && !words.empty())
+    throw UsageError(command.name + " takes no other argument");
+  if (command.operands == Operands::one_size && words.size() != 1)
+    throw UsageError(command.name + " takes one board size");
+  if (command.operands == Operands::sizes && words.empty())
     throw UsageError("no board size given; options do not apply to piped input");
-  if (has("--unique") && has("--part"))
+  for (const std::string& word : words) request.sizes.push_back(parse_size(word));
+}
+
+void require_consistent(const Request& request) {
+  if (request.action == Action::sum && request.threads && !request.is_unique)
+    throw UsageError("--sum takes --threads only with --unique");
+  if (request.action == Action::record && !request.part) throw UsageError("--record needs --part");
+  if (request.is_unique && request.part)
     throw UsageError("--unique cannot be counted with --part; give it to --sum");
-  if (has("--record") && !has("--part")) throw UsageError("--record needs --part");
-  return has("--record") ? Action::record : Action::count;
 }
 
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
-  const std::set<std::string> flags = {"--help",   "-h",       "--version", "--record", "--sum",
-                                       "--unique", "--resume", "--missing", "--save"};
-  const bool is_sum = std::count(arguments.begin(), arguments.end(), "--sum") != 0;
+  const Words words = sort_words(arguments);
+  const Command& command = chosen_command(words.commands);
   Request request;
-  std::set<std::string> options;
-  for (auto argument = arguments.begin(); argument != arguments.end(); ++argument) {
-    if (!is_option(*argument)) {
-      is_sum ? request.files.push_back(*argument) : request.sizes.push_back(parse_size(*argument));
-      continue;
-    }
-    const std::size_t equals = argument->find('=');
-    const std::string name = argument->substr(0, equals);
-    const auto value = [&] {
-      if (equals != std::string::npos) return argument->substr(equals + 1);
-      if (++argument == arguments.end()) throw UsageError(name + " needs a value");
-      return *argument;
-    };
-    if (!options.insert(name).second) throw UsageError(name + " is given twice");
-    if (name == "--threads") {
-      request.threads = parse_number(value(), name, max_threads);
-    } else if (name == "--parts") {
-      request.parts = parse_number(value(), "the number of parts", max_parts);
-    } else if (name == "--part") {
-      request.part = parse_part(value());
-    } else if (name == "--pass") {
-      request.pass = parse_pass(value());
-    } else if (name == "--show" || name == "--list") {
-      request.sizes.push_back(parse_size(value()));
-    } else if (flags.count(*argument) == 0) {
-      throw UsageError("unknown option " + quote(*argument));
-    }
+  request.action = command.action;
+  request.pass = default_pass();
+  if (command.action == Action::help) return request;
+  for (const auto& [option, value] : words.options) {
+    require_fit(*option, command.action);
+    option->apply(request, value);
   }
-  request.is_unique = options.count("--unique") != 0;
-  request.action = choose_action(request, options);
+  take_operands(request, command, words.operands);
+  require_consistent(request);
   return request;
 }
 

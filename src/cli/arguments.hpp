@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "nqueens/part.hpp"
-#include "nqueens/pass/supported.hpp"
+#include "nqueens/pass/pass.hpp"
+#include "nqueens/work/part.hpp"
 
 namespace nqueens::cli {
 
@@ -24,13 +24,11 @@ struct Request {
   bool is_unique = false;
   std::optional<unsigned> threads;
   std::optional<std::uint32_t> parts;
-  detail::Part part = detail::whole_count;
-  const detail::Pass* pass = &detail::fastest_pass();
+  std::optional<detail::Part> part;
+  const detail::Pass* pass = nullptr;  // parse_arguments() always sets it
 };
 
 // Throws UsageError, with a one-line message.
 Request parse_arguments(const std::vector<std::string>& arguments);
-
-extern const char* const help_text;
 
 }  // namespace nqueens::cli

@@ -14,7 +14,7 @@ class Watch final : public detail::Observer {
  public:
   explicit Watch(ProgressLine& line) : line_(line) {}
 
-  void on_progress(double share_done) override { line_.update(share_done); }
+  void on_progress(double fraction_done) override { line_.update(fraction_done); }
 
   void on_failure(const std::exception_ptr& failure, std::size_t threads) noexcept override {
     line_.erase();

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "nqueens/limits.hpp"
+#include "nqueens/base/board_size.hpp"
 #include "words.hpp"
 
 namespace nqueens::cli {

@@ -8,6 +8,7 @@
 #include "counting.hpp"
 #include "judge_input.hpp"
 #include "nqueens/count.hpp"
+#include "options.hpp"
 #include "print.hpp"
 #include "records/long_count.hpp"
 #include "solutions.hpp"
@@ -17,9 +18,10 @@ namespace nqueens::cli { namespace {
 
 std::string answer(const Request& request, int n) {
   ProgressLine line(n);
-  const Record record = count_part(request, n, request.part, line);
+  const detail::Part part = request.part.value_or(detail::whole_count);
+  const std::uint64_t share = count_part(request, n, part, line).share;
   line.erase();
-  return std::to_string(request.is_unique ? unique_among(request, n, record.share) : record.share);
+  return std::to_string(request.is_unique ? unique_among(request, n, share) : share);
 }
 
 // Counts a repeated size once, and shows the finished answers before each count.
@@ -54,7 +56,7 @@ void carry_out(const Request& request) {
     case Action::save:
       return save_input(request);
     case Action::help:
-      return print(help_text);
+      return print(help_text());
     case Action::version:
       return print(std::string("nqueens ") + this_version + " (" + request.pass->name() +
                    " pass)\n");

@@ -27,15 +27,16 @@ std::string describe_time(double seconds) {
 }  // namespace
 
 std::string describe_progress(int n, Progress progress, std::size_t width) {
-  const auto [share_done, seconds_for_share, seconds_elapsed, share_at_start] = progress;
-  const bool has_pace = share_done > share_at_start;
-  const double seconds = has_pace ? seconds_for_share / (share_done - share_at_start) : 0;
+  const auto [fraction_done, seconds_at_last_step, seconds_elapsed, fraction_at_start] = progress;
+  const bool has_pace = fraction_done > fraction_at_start;
+  const double seconds = has_pace ? seconds_at_last_step / (fraction_done - fraction_at_start) : 0;
   // Enough decimals for the last one to stand for at most two seconds.
   const int decimals = static_cast<int>(std::ceil(std::log10(std::max(100.0, seconds / 100 / 2))));
   const std::string board = format("N = %d: ", n);
-  const std::string done = format("%.*f%% done, ", decimals, 100 * share_done);
+  const std::string done = format("%.*f%% done, ", decimals, 100 * fraction_done);
   const std::string elapsed = describe_time(seconds_elapsed) + " elapsed, ";
-  const std::string left = (has_pace ? describe_time(seconds * (1 - share_done)) : "?") + " left";
+  const std::string left =
+      (has_pace ? describe_time(seconds * (1 - fraction_done)) : "?") + " left";
   std::string text = board + done + elapsed + left;
   if (text.size() > width) text = board + done + left;
   if (text.size() > width) text = done + left;
@@ -44,7 +45,7 @@ std::string describe_progress(int n, Progress progress, std::size_t width) {
 
 ProgressLine::ProgressLine(int n, std::size_t parts_done, std::size_t parts)
     : n_(n), parts_done_(static_cast<double>(parts_done)), parts_(static_cast<double>(parts)) {
-  progress_.share_at_start = progress_.share_done = parts_done_ / parts_;
+  progress_.fraction_at_start = progress_.fraction_done = parts_done_ / parts_;
 }
 
 void ProgressLine::set_parts_done(std::size_t parts_done) {
@@ -57,11 +58,11 @@ void ProgressLine::erase() {
   width_ = 0;
 }
 
-void ProgressLine::update(double share_of_part) {
+void ProgressLine::update(double fraction_of_part) {
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-  const double share_done = (parts_done_ + share_of_part) / parts_;
-  if (share_done != progress_.share_done) progress_.seconds_for_share = elapsed.count();
-  progress_.share_done = share_done;
+  const double fraction_done = (parts_done_ + fraction_of_part) / parts_;
+  if (fraction_done != progress_.fraction_done) progress_.seconds_at_last_step = elapsed.count();
+  progress_.fraction_done = fraction_done;
   progress_.seconds_elapsed = elapsed.count();
   if (elapsed.count() >= 1 || width_ > 0) show();
 }

@@ -7,10 +7,10 @@
 namespace nqueens::cli {
 
 struct Progress {
-  double share_done = 0;
-  double seconds_for_share = 0;  // the share moves in steps, and this is the time of the last
+  double fraction_done = 0;
+  double seconds_at_last_step = 0;  // the fraction moves in steps
   double seconds_elapsed = 0;
-  double share_at_start = 0;  // done by earlier runs
+  double fraction_at_start = 0;  // done by earlier runs
 };
 
 // For example "N = 22: 12.34% done, 0:31 elapsed, 3:40 left", shortened to at most `width`.
@@ -25,7 +25,7 @@ class ProgressLine {
   ~ProgressLine() { erase(); }
 
   void set_parts_done(std::size_t parts_done);
-  void update(double share_of_part);
+  void update(double fraction_of_part);
   void show();  // without waiting for the first second
   void erase();
 

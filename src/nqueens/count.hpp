@@ -3,14 +3,14 @@
 
 #include <cstdint>
 
-#include "board_size.hpp"
+#include "base/board_size.hpp"
 #include "plain.hpp"
-#include "work.hpp"
+#include "work/units.hpp"
 
 namespace nqueens {
 
 // The number of ways to put n non-attacking queens on an n x n board. Runs on the calling thread
-// and shares no state. Throws std::out_of_range unless 1 <= n <= max_board_size.
+// and keeps no state. Throws std::out_of_range unless 1 <= n <= max_board_size.
 inline std::uint64_t count_solutions(int n) {
   detail::require_board_size(n);
   const int largest_plain = 12;  // all that Algospot asks for

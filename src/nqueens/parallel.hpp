@@ -3,9 +3,9 @@
 
 #include <stdexcept>
 
-#include "parts.hpp"
-#include "scheduler.hpp"
 #include "unique.hpp"
+#include "work/cut.hpp"
+#include "work/scheduler.hpp"
 
 namespace nqueens {
 
@@ -20,16 +20,16 @@ struct CountSettings {
 
 // A range's units, in one of its tiles.
 struct TileJob {
-  using Shared = PackedBand;
-  using Own = BandCounter;
+  using SetUp = PackedTile;
+  using Own = TileCounter;
 
   const Pass* pass;
   Range range;
   std::size_t tile;
 
   JobSize size() const { return {range.units(), range.tile_cost.set_up, range.tile_cost.unit}; }
-  PackedBand set_up() const { return {*pass, range.tile_at(tile)}; }
-  std::uint64_t count(BandCounter& counter, std::size_t turn) const {
+  PackedTile set_up() const { return {*pass, range.tile_at(tile)}; }
+  std::uint64_t count(TileCounter& counter, std::size_t turn) const {
     return counter.count(unit_at(turn));
   }
 
@@ -44,7 +44,7 @@ struct TileJob {
 
 // The solutions that the turns of the board keep. A unit is a column for the first queen.
 struct HalfTurnJob {
-  using Shared = int;
+  using SetUp = int;
   using Own = HalfTurnSearch;
 
   int n;

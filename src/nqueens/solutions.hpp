@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "base/board_size.hpp"
 #include "base/compiler.hpp"
-#include "board_size.hpp"
 #include "plain.hpp"
 
 namespace nqueens {

@@ -37,7 +37,10 @@ set(inlined "")
 string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \")" "\\2" text "${text}")
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  string(REPLACE "count.hpp\"" "plain.hpp\"\n#include \"nqueens/limits.hpp\"" text "${text}")
+  file(READ "${src}/nqueens/base/board_size.hpp" board_size)
+  string(REGEX MATCH "constexpr int max_board_size[^\n]*" limit "${board_size}")
+  string(REPLACE "const int max_cases" "${limit}\nconst int max_cases" text "${text}")
+  string(REPLACE "count.hpp" "plain.hpp" text "${text}")
   string(REPLACE "count_solutions" "count_plain" text "${text}")
   inline_headers("${src}")
   # Spare the learner what only a library needs.

@@ -77,7 +77,6 @@ std::uint64_t count_plain(int n) {
 }
 
 const int max_board_size = 28;  // the count for 29 queens does not fit 64 bits
-
 const int max_cases = 10000000;
 const int byte_order_mark[] = {0xef, 0xbb, 0xbf};  // invisible: some editors start a file with it
 const int ctrl_z = 0x1a;                           // and some end a file with this

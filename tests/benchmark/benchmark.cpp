@@ -19,7 +19,7 @@ const char* const usage =
     R"(usage: tests/benchmark/run [--project] [N...] [--baseline COMMIT] [--peer COMMAND]
   N                  sizes from 4 to 28 to time (default: 13 to 20)
   --project          project their times from a sample instead (default: 23 to 28)
-  --baseline COMMIT  also time this commit, from 3d869bd on
+  --baseline COMMIT  also time this commit, from 2de2c7c on
   --peer COMMAND     also time this shell command, with {} replaced by N; it must print the count)";
 
 // The folders are those that the script `run` fills.

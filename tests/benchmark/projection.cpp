@@ -1,6 +1,6 @@
 #include "projection.hpp"
 
-#include <nqueens/work.hpp>
+#include <nqueens/work/units.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +8,7 @@
 #include <random>
 #include <sstream>
 
+#include "support/estimated_time.hpp"
 #include "trial.hpp"
 
 namespace {
@@ -21,12 +22,6 @@ constexpr double seconds_per_draw = 0.5;  // quick units are drawn several at a 
 using Draw = std::vector<double>;
 using Layers = std::vector<std::vector<Draw>>;
 
-double time_of(const std::vector<Range>& layer) {
-  double time = 0;
-  for (const Range& range : layer) time += range.time();
-  return time;
-}
-
 class Sampling {
  public:
   Sampling(int n, std::vector<Sampler> samplers, bool takes_all_tiles)
@@ -34,15 +29,15 @@ class Sampling {
 
   // Draws bands at even steps of estimated time, so each in proportion to its own.
   std::vector<Draw> sample(const std::vector<Range>& layer, int draws) {
-    const double total = time_of(layer);
+    const double total = estimated_time(layer);
     double next = total / draws * static_cast<double>(random_()) / (std::mt19937::max() + 1.0);
     std::vector<Draw> result;
     for (const Range& range : layer) {
-      while (next < range.time()) {
-        result.push_back(measure(range, total / range.time()));
+      while (next < estimated_time(range)) {
+        result.push_back(measure(range, total / estimated_time(range)));
         next += total / draws;
       }
-      next -= range.time();
+      next -= estimated_time(range);
     }
     return result;
   }
@@ -109,13 +104,14 @@ void print_projection(int n, std::vector<Sampler> samplers,
                       const std::optional<Sampler>& baseline) {
   const std::vector<std::vector<Range>> work = nqueens::detail::all_work(n);
   double total = 0;
-  for (const std::vector<Range>& layer : work) total += time_of(layer);
+  for (const std::vector<Range>& layer : work) total += estimated_time(layer);
   const std::size_t passes = samplers.size();
   if (baseline) samplers.push_back(*baseline);
   Sampling sampling(n, samplers, baseline.has_value());
   Layers layers;
   for (const std::vector<Range>& layer : work) {
-    const int draws = std::max(2, static_cast<int>(draws_per_size * time_of(layer) / total + 1));
+    const int draws =
+        std::max(2, static_cast<int>(draws_per_size * estimated_time(layer) / total + 1));
     layers.push_back(sampling.sample(layer, draws));
   }
 

@@ -1,7 +1,7 @@
 // Usage: sampler PASS N K BAND TILE UNIT...
 // Prints the solutions in these units, and the CPU seconds of their set-up and of the rest. TILE is
-// a number, or "all". It must also build against a baseline's headers.
-#include <nqueens/work.hpp>
+// a number, or "all". A baseline is timed by its own sampler, so these arguments must stay.
+#include <nqueens/work/units.hpp>
 
 #include <cstdio>
 #include <ctime>
@@ -36,12 +36,8 @@ int main(int argc, char** argv) try {
   for (std::size_t index = 0; index < tiling.tiles(); ++index) {
     if (words.at(5) != "all" && words.at(5) != std::to_string(index)) continue;
     const double start = cpu_seconds();
-#if __has_include(<nqueens/scheduler.hpp>)
-    const PackedBand packed(pass, tile(band, tiling, index));
-    BandCounter counter(packed);
-#else  // a baseline up to 1.3.0
-    BandCounter counter(pass, tile(band, tiling, index));
-#endif
+    const PackedTile packed(pass, tile(band, tiling, index));
+    TileCounter counter(packed);
     const double ready = cpu_seconds();
     for (int i = 6; i < argc; ++i) solutions += counter.count(number(i));
     set_up += ready - start;

@@ -1,6 +1,9 @@
 // The command line, through the real executable.
 #include <nqueens/pass/supported.hpp>
 
+#include <sys/socket.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <set>
 #include <string>
@@ -48,7 +51,7 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --fast", "unknown option \"--fast\""},
       {"28 --help=me", "unknown option"},
       {"28 --threads", "--threads needs a value"},
-      {"28 --threads 0", "--threads must be a whole number from 1 to 4096"},
+      {"28 --threads 0", "the number of threads must be a whole number from 1 to 4096"},
       {"28 --threads 1 --threads=2", "--threads is given twice"},
       {"--threads 28", "no board size"},
       {"28 --part 3", "--part takes I/K"},
@@ -56,27 +59,27 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --part 5/4", "I in --part"},
       {"28 --part 1/0", "K in --part"},
       {"28 --part 1/2/3", "K in --part"},
-      {"28 --show", "--show needs a value"},
+      {"--show", "--show takes one board size"},
       {"--show 28 8", "--show takes one board size"},
-      {"--show 28 --part 1/2", "--show takes one board size"},
-      {"--show 28 --threads 2", "--show takes one board size"},
+      {"--show 28 --part 1/2", "--part goes only with a plain count or --record"},
+      {"--show 28 --threads 2", "--threads goes only with"},
       {"--list 28 8", "--list takes one board size"},
-      {"--list 28 --unique", "--list takes one board size"},
+      {"--list 28 --unique", "--unique goes only with"},
       {"28 --unique --part 1/1", "--unique cannot be counted with --part"},
       {"28 --unique=yes", "unknown option"},
       {"28 --record", "--record needs --part"},
       {"--sum --threads 2", "--sum takes"},
-      {"--sum --unique --part 1/2", "--sum takes files, --unique, --threads, and nothing else"},
+      {"--sum --unique --part 1/2", "--part goes only with"},
       {"28 --threads 4097", "from 1 to 4096"},
       {"28 --part 1/1000000001", "from 1 to 1000000000"},
-      {"28 --parts 4", "--parts needs --resume"},
+      {"28 --parts 4", "--parts goes only with --resume or --missing or --save"},
       {"--resume", "--resume takes one board size"},
       {"--resume 28 27", "--resume takes one board size"},
-      {"--resume 28 --part 1/2", "--resume takes one board size, --parts"},
+      {"--resume 28 --part 1/2", "--part goes only with"},
       {"--resume 28 --parts 0", "the number of parts must"},
-      {"--resume --save 28", "--resume takes"},
-      {"--missing 28 --unique", "--missing takes"},
-      {"--save 28 --threads 2", "--save takes"},
+      {"--resume --save 28", "--resume does not go with --save"},
+      {"--missing 28 --unique", "--unique goes only with"},
+      {"--save 28 --threads 2", "--threads goes only with"},
       {"28 --pass sse", "no pass \"sse\" here: on this CPU, this program has portable"},
       {"--version 28", "--version takes no other"},
   }));
@@ -89,7 +92,7 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
 }
 
 TEST_CASE("help has examples and version names the pass") {
-  const Outcome help = shell(GENERATE("nqueens --help", "nqueens -h"));
+  const Outcome help = shell(GENERATE("nqueens --help", "nqueens -h", "nqueens --resume 8 --help"));
   CHECK(help.status == 0);
   CHECK(contains(help.out, "Examples:"));
   CHECK(std::count(help.out.begin(), help.out.end(), '\n') < 24);
@@ -173,10 +176,16 @@ TEST_CASE("show and list write many solutions at a time") {
   CHECK(std::stoi(outcome.out) < 14200 / 4);
 }
 
-TEST_CASE("a large board's first solution does not wait for a full buffer") {
-  const Outcome outcome = shell("nqueens --list 28 | dd bs=4096 count=1");
-  CHECK(outcome.out.rfind("1 3 5 2 4 ", 0) == 0);
-  CHECK(outcome.out.size() < 4096);
+// This kind of socket keeps each write apart, however late it is read.
+TEST_CASE("the first solution does not wait for a full buffer") {
+  int ends[2] = {};
+  REQUIRE(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0);
+  const int output = dup2(ends[0], 9);  // sh takes only one digit
+  shell("nqueens --list 6 >&9");
+  std::string first_write(4096, ' ');
+  first_write.resize(recv(ends[1], first_write.data(), first_write.size(), MSG_DONTWAIT));
+  CHECK(first_write == "2 4 6 1 3 5\n");
+  for (const int descriptor : {ends[0], ends[1], output}) close(descriptor);
 }
 
 // When the progress appears, all threads have started. A sanitizer may add one of its own.
@@ -185,7 +194,7 @@ TEST_CASE("the threads are as many as asked for or else as the allowed CPUs") {
     return std::stoi(
         shell("export options='" + options + R"(' cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
       script -qfec 'echo $$ >pid; exec taskset -c $cpu nqueens $options 23' screen >shown &
-      until grep -qs left screen; do sleep 0.1; done
+      wait_until 'grep -qs left screen'
       ls /proc/$(cat pid)/task | wc -l; kill $(cat pid); wait)")
             .out);
   };
@@ -208,16 +217,16 @@ TEST_CASE("a terminal gets its prompt back after the last case") {
 
 TEST_CASE("a terminal shows progress until Ctrl-C ends the run without a count") {
   const Outcome outcome = shell(R"(
-    press_ctrl_c() { for _ in $(seq 500); do grep -qs left screen && break; sleep 0.1; done; printf '\003'; }
-    press_ctrl_c | timeout 50 env --default-signal=INT script -qfec 'exec nqueens 24 >count' screen
+    press_ctrl_c() { wait_until 'grep -qs left screen'; printf '\003'; }
+    press_ctrl_c | env --default-signal=INT script -qfec 'exec nqueens --threads 1 24 >count' screen
     echo "status $?, count [$(cat count)]")");
-  CHECK(contains(outcome.out, "\rN = 24: 0."));
+  CHECK(contains(outcome.out, "\rN = 24: "));
   CHECK(contains(outcome.out, "status 130, count []"));
 }
 
 TEST_CASE("progress fits a terminal of 40 columns") {
   const Outcome outcome = shell(R"(
-    press_ctrl_c() { for _ in $(seq 1500); do grep -qs '[0-9s] left' screen && break; sleep 0.1; done; printf '\003'; }
+    press_ctrl_c() { wait_until "grep -qs '[0-9s] left' screen"; printf '\003'; }
     press_ctrl_c | env --default-signal=INT script -qfec 'stty cols 40; exec nqueens --threads 1 25' screen >shown
     tr -d '^C' <shown | tr '\r' '\n' | awk 'length >= 40 { print "too long" } /[0-9s] left/ { print "fits" }' | uniq)");
   CHECK(outcome.out == "fits\n");

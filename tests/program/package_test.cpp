@@ -8,15 +8,18 @@ namespace {
 
 // Of the program in README.md, built with the CMake lines in src/README.md.
 const std::string manual_output = "92\n12\n14772512\n1846955\n1\n2\n";
-const std::string consumer_output = "73712\n73712\n73712\n73712\n";
+const std::string consumer_output = "8 73712\n";  // four counts in each order
 
 void check_output(const std::string& script, const std::string& expected) {
   const Outcome outcome = shell(R"(set -e
     run_consumer() {
       cp -R "$SOURCE/tests/program/consumer" .
-      cmake -S consumer -B consumer/build "$@" >&2
-      cmake --build consumer/build >&2
-      consumer/build/nqueens
+      for own_first in ON OFF; do
+        rm -rf consumer/build
+        cmake -S consumer -B consumer/build -DOWN_FIRST=$own_first "$@" >&2
+        cmake --build consumer/build >&2
+        consumer/build/nqueens
+      done | uniq -c | xargs
     }
     # Prints a page's code block in the language $2 that holds the word $3.
     block() {
@@ -67,16 +70,34 @@ TEST_CASE("FetchContent from a git URL gives the library alone") {
                consumer_output + manual_output);
 }
 
-TEST_CASE("the bare name is a target as in 1.3.0 and a project may keep us out of its install") {
+TEST_CASE("a project may keep us out of its install or choose our folders") {
   check_output(R"sh(
-    echo '#include <nqueens/limits.hpp>' >old.cpp
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(old CXX)' \
-      "add_subdirectory(\"$SOURCE\" nqueens)" 'install(TARGETS nqueens EXPORT old)' \
-      'add_library(old old.cpp)' 'target_link_libraries(old nqueens)' >CMakeLists.txt
-    cmake -B build -DNQUEENS_INSTALL=OFF >&2; cmake --build build >&2
-    cmake --install build --prefix prefix >&2; test ! -e prefix
-    cmake -B build -DNQUEENS_INSTALL=ON >&2; cmake --install build --prefix prefix >&2; ls prefix)sh",
-               "include\nshare\n");
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(host CXX)' \
+      "add_subdirectory(\"$SOURCE\" nqueens)" >CMakeLists.txt
+    install_with() { cmake -B build "$@" >&2; cmake --install build --prefix prefix >&2; }
+    install_with -DNQUEENS_INSTALL=OFF; test ! -e prefix
+    install_with -DNQUEENS_INSTALL=ON -DCMAKE_INSTALL_INCLUDEDIR=headers -DCMAKE_INSTALL_DATADIR=data
+    ls prefix)sh",
+               "data\nheaders\n");
+}
+
+TEST_CASE("a project that pulls us in keeps its install folders and its version") {
+  check_output(R"sh(
+    echo 'int mine;' >mine.cpp
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(host CXX)' \
+      "add_subdirectory(\"$SOURCE\" nqueens)" 'add_library(mine mine.cpp)' 'install(TARGETS mine)' \
+      'file(WRITE version "[${CMAKE_PROJECT_VERSION}]")' >CMakeLists.txt
+    cmake -B build -DCMAKE_INSTALL_PREFIX=/usr >&2; cmake --build build >&2
+    DESTDIR=$PWD/root cmake --install build >&2; find root -name libmine.a; cat version)sh",
+               "root/usr/lib/libmine.a\n[]");
+}
+
+TEST_CASE("the library can be installed without building anything") {
+  check_output(R"(
+    cmake -S "$SOURCE" -B build -DBUILD_TESTING=OFF >&2
+    cmake --install build --component nqueens_library --prefix prefix >&2; ls prefix
+    run_manual find_package -DCMAKE_PREFIX_PATH="$PWD/prefix")",
+               "include\nshare\n" + manual_output);
 }
 
 TEST_CASE("every link in the installed manual leads to a file") {

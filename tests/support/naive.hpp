@@ -1,4 +1,4 @@
-// Board-and-loops searches that share no code or trick with the product.
+// Board-and-loops searches that have no code or trick in common with the product.
 #pragma once
 
 #include <algorithm>

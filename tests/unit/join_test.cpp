@@ -13,7 +13,8 @@ using namespace nqueens::detail;
 
 namespace {
 
-// Rows that share no diagonal, except that the last square of each attacks the first of the next.
+// Rows with no diagonal in common, except that the last square of each attacks the first of the
+// next.
 Rows far_rows(int how_many, int width) {
   Rows rows;
   for (int i = 0; i < how_many; ++i) rows.push_back({i * (width - 1), i * (width - 1), width});
@@ -104,7 +105,7 @@ TEST_CASE("a full cell is noticed wherever it waits for its 1") {
 }
 
 // On like rows, the 7! placements with one column set all hold the same 14 diagonals, and fit each
-// probe in other columns. Two such sets share 12 diagonals.
+// probe in other columns. Two such sets have 12 diagonals in common.
 TEST_CASE("bundles may nest as deep as their placements have diagonals") {
   const Packing packing = GENERATE(Packing::groups, Packing::singles);
   const bool fills_the_stack = GENERATE(false, true);  // or else few probes pass the first bundle

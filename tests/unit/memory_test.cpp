@@ -56,8 +56,8 @@ TEST_CASE("the memory estimate is close to the bytes allocated from set-up to th
   most_bytes_held = bytes_held = 0;
   double in_blocks = 0;
   for (std::size_t i = 0; i < std::min<std::size_t>(2, tiling.tiles()); ++i) {
-    const PackedBand packed(fastest_pass(), tile(band, tiling, i));
-    BandCounter counter(packed);
+    const PackedTile packed(fastest_pass(), tile(band, tiling, i));
+    TileCounter counter(packed);
     in_blocks = std::max(in_blocks, bytes_held);
     counter.count(band.odd_rows.size() / 2);
   }
@@ -99,7 +99,7 @@ TEST_CASE("every band's tiles leave a margin within the promised memory and are 
       CAPTURE(n, range.k, range.band);
       const Band band = bands.band(range.band);
       CHECK(1.08 * MemoryEstimate(band).bytes(range.tiling) < promised_bytes(n));
-      const Band last = tile(band, range.tiling, range.tiling.tiles() - 1);
+      const Tile last = tile(band, range.tiling, range.tiling.tiles() - 1);
       CHECK(last.even_rows.size() * last.even_columns.size() * last.odd_columns.size() > 0);
     }
   }

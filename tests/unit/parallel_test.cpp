@@ -40,7 +40,7 @@ TEST_CASE("a part's share may pass 32 bits") {
   CHECK(nqueens::count_solutions(19, 2) == published_counts[19]);
 }
 
-TEST_CASE("threads that share the tiles of a band give the published count") {
+TEST_CASE("threads that work on the same tiles of a band give the published count") {
   const int n = GENERATE(14, 15);
   const unsigned threads = GENERATE(1, 2, 7, 64);
   Ranges ranges = ranges_of_part(n, whole_count);
@@ -76,7 +76,7 @@ TEST_CASE("a tile counts each unit once and does not begin with its quickest one
 TEST_CASE("both searches use the threads that they are given") {
   struct Witness : Observer {
     std::size_t threads = 0;
-    void on_progress(double /*share_done*/) override { throw std::domain_error("enough"); }
+    void on_progress(double /*fraction_done*/) override { throw std::domain_error("enough"); }
     void on_failure(const std::exception_ptr& /*failure*/, std::size_t started) noexcept override {
       threads = started;
     }

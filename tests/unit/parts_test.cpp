@@ -1,4 +1,4 @@
-#include <nqueens/parts.hpp>
+#include <nqueens/work/cut.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/catch.hpp"
+#include "support/estimated_time.hpp"
 
 using namespace nqueens::detail;
 
@@ -42,12 +43,6 @@ std::vector<Stretch> every_unit(int n) {
   return units;
 }
 
-double time_of(const Ranges& ranges) {
-  double time = 0;
-  for (const Range& range : ranges) time += range.time();
-  return time;
-}
-
 }  // namespace
 
 TEST_CASE("the parts cover every unit once") {
@@ -63,10 +58,10 @@ TEST_CASE("the parts cover every unit once") {
 
 TEST_CASE("the parts take about equally long") {
   const auto [n, parts] = GENERATE(table<int, std::uint32_t>({{20, 16}, {24, 100}, {28, 1000}}));
-  const double mean = time_of(ranges_of_part(n, whole_count)) / parts;
+  const double mean = estimated_time(ranges_of_part(n, whole_count)) / parts;
   for (const std::uint32_t index : {1U, parts / 2, parts}) {
     CAPTURE(n, index);
-    const double time = time_of(ranges_of_part(n, {index, parts}));
+    const double time = estimated_time(ranges_of_part(n, {index, parts}));
     CHECK(time > 0.7 * mean);
     CHECK(time < 1.4 * mean);
   }

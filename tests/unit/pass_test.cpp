@@ -1,4 +1,4 @@
-#include <nqueens/work.hpp>
+#include <nqueens/work/units.hpp>
 
 #include <fstream>
 #include <iterator>
@@ -43,6 +43,7 @@ TEST_CASE("an x86 pass needs each feature that it uses, and no other") {
       {&Cpu::saves_ymm, true},
       {&Cpu::popcnt, true},
       {&Cpu::bmi, true},
+      {&Cpu::avx, true},
       {&Cpu::avx2, true},
       {&Cpu::saves_zmm, false},
       {&Cpu::bmi2, false},
@@ -50,7 +51,7 @@ TEST_CASE("an x86 pass needs each feature that it uses, and no other") {
       {&Cpu::avx512bw, false},
       {&Cpu::avx512bitalg, false},
   }));
-  Cpu cpu = {true, true, true, true, true, true, true, true, true};
+  Cpu cpu = {true, true, true, true, true, true, true, true, true, true};
   CHECK(Avx512Pass::runs_on(cpu));
   cpu.*feature = false;
   CHECK(Avx2Pass::runs_on(cpu) != avx2_needs_it);

@@ -1,5 +1,5 @@
 // Weighted results of trimmed bands against a naive search, on boards too large to count in a test.
-#include <nqueens/work.hpp>
+#include <nqueens/work/units.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -29,9 +29,9 @@ std::uint64_t naive_unit(const Band& band, std::size_t unit) {
   return total;
 }
 
-std::uint64_t count_unit(const Pass& pass, const Band& band, std::size_t unit) {
-  const PackedBand packed(pass, band);
-  return BandCounter(packed).count(unit);
+std::uint64_t count_unit(const Pass& pass, const Tile& tile, std::size_t unit) {
+  const PackedTile packed(pass, tile);
+  return TileCounter(packed).count(unit);
 }
 
 // Checks the band whole and in the smallest tiles.
@@ -41,7 +41,7 @@ void check_unit(const Band& band, std::size_t unit, std::uint64_t expected) {
                          std::min<std::size_t>(2, band.odd_columns.size())};
   for (const Pass* pass : supported_passes()) {
     CAPTURE(band.n, pass->name());
-    CHECK(count_unit(*pass, band, unit) == expected);
+    CHECK(count_unit(*pass, Tile(band), unit) == expected);
     std::uint64_t in_tiles = 0;
     for (std::size_t i = 0; i < tiling.tiles(); ++i)
       in_tiles += count_unit(*pass, tile(band, tiling, i), unit);
@@ -135,8 +135,8 @@ TEST_CASE("the dot product takes whole cells and passes 32 bits") {
 
 TEST_CASE("a whole unit of a large board passes 32 bits and owes nothing to the one before") {
   const Range range = all_work(24)[0][10];
-  const PackedBand packed(fastest_pass(), Layer(24, range.k).band(range.band));
-  BandCounter counter(packed);
+  const PackedTile packed(fastest_pass(), Tile(Layer(24, range.k).band(range.band)));
+  TileCounter counter(packed);
   counter.count(99);
   const std::uint64_t solutions = counter.count(100);
   CHECK(solutions > UINT32_MAX);

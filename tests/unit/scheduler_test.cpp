@@ -1,5 +1,5 @@
 // The scheduler alone, on toy jobs that wait for each other to reach the state under test.
-#include <nqueens/scheduler.hpp>
+#include <nqueens/work/scheduler.hpp>
 
 #include <functional>
 #include <stdexcept>
@@ -21,15 +21,15 @@ bool eventually(const std::function<bool()>& holds) {
 }
 
 struct Toy {
-  using Shared = std::shared_ptr<void>;
+  using SetUp = std::shared_ptr<void>;
   struct Own {
-    explicit Own(const Shared& /*shared*/) {}
+    explicit Own(const SetUp& /*set_up*/) {}
     std::thread::id maker = std::this_thread::get_id();
   };
 
   std::size_t units;
   std::function<std::uint64_t(std::size_t)> count_unit;
-  std::function<Shared()> set_up = [] { return nullptr; };
+  std::function<SetUp()> set_up = [] { return nullptr; };
   double unit_time = long_enough;
 
   JobSize size() const { return {units, unit_time, unit_time}; }
@@ -52,6 +52,15 @@ std::uint64_t sum(const std::vector<Toy>& jobs, unsigned threads) {
   return Scheduler<Toy>(jobs).sum(threads, nobody);
 }
 
+// Each thread has a time of its own, which moves only when the thread says so.
+struct ToyClock {
+  using duration = std::chrono::milliseconds;
+  using rep = duration::rep;
+
+  static inline thread_local duration time{0};
+  static duration now() { return time; }
+};
+
 std::uint64_t one(std::size_t /*unit*/) { return 1; }
 
 }  // namespace
@@ -69,7 +78,7 @@ TEST_CASE("each job is set up once and each unit counted once on any number of t
   CHECK(sum({}, threads) == 0);
 }
 
-TEST_CASE("idle threads wait for a set-up and then all share its job") {
+TEST_CASE("idle threads wait for a set-up and then all join its job") {
   std::atomic<int> inside{0};
   const Toy job = {5,
                    [&](std::size_t) { return ++inside, eventually([&] { return inside == 5; }); },
@@ -126,14 +135,15 @@ TEST_CASE("a thread joins the job whose units have proved the longest") {
   std::atomic<int> joined{0};
   const auto job = [&](int name, std::size_t units, std::chrono::milliseconds first) -> Toy {
     return {units, [&, name, first](std::size_t unit) {
-              if (unit == 0) std::this_thread::sleep_for(first);
+              if (unit == 0) ToyClock::time += first;
               if (unit == 1) ++held, eventually([&] { return joined != 0; });
               if (int none = 0; unit == 2) joined.compare_exchange_strong(none, name);
               return 0;
             }};
   };
   const Toy chooser = {1, [&](std::size_t) { return eventually([&] { return held == 2; }); }};
-  sum({job(1, 4, 0ms), job(2, slow_units, 300ms), chooser}, 3);
+  Observer nobody;
+  Scheduler<Toy, ToyClock>({job(1, 4, 1ms), job(2, slow_units, 2ms), chooser}).sum(3, nobody);
   CHECK(joined == 2);
 }
 
@@ -142,7 +152,7 @@ TEST_CASE("a set-up is freed when its last thread leaves and no thread holds two
   std::atomic<unsigned> alive{0};
   const auto set_up = [&] {
     if (++alive > threads) throw std::logic_error("more set-ups than threads");
-    return Toy::Shared(nullptr, [&](void*) { --alive; });
+    return Toy::SetUp(nullptr, [&](void*) { --alive; });
   };
   std::vector<Toy> jobs(20, {9, one, set_up});
   jobs.push_back({1, [&](std::size_t) { return eventually([&] { return alive == 1; }); }, set_up});
@@ -151,7 +161,7 @@ TEST_CASE("a set-up is freed when its last thread leaves and no thread holds two
 }
 
 TEST_CASE("a failed set-up wakes the threads that wait for it") {
-  const Toy job = {9, one, []() -> Toy::Shared {
+  const Toy job = {9, one, []() -> Toy::SetUp {
                      std::this_thread::sleep_for(50ms);
                      throw std::overflow_error("the cause");
                    }};
@@ -183,10 +193,10 @@ TEST_CASE("a thread's failure is heard at once and stops the others before it is
 // The set-up counts as much as a unit, and is reported with the first.
 TEST_CASE("progress adds up the work of all threads and never goes backwards") {
   struct : Observer {
-    std::atomic<double> share{0};
-    void on_progress(double share_done) override {
-      CHECK(share_done >= share);
-      share = share_done;
+    std::atomic<double> fraction{0};
+    void on_progress(double fraction_done) override {
+      CHECK(fraction_done >= fraction);
+      fraction = fraction_done;
     }
   } witness;
   std::atomic<int> waiting{0};
@@ -194,7 +204,7 @@ TEST_CASE("progress adds up the work of all threads and never goes backwards") {
   const Toy job = {3, [&](std::size_t unit) {
                      if (unit < 2) return true;
                      if (++waiting == 2)
-                       is_reached = eventually([&] { return witness.share == 0.75; });
+                       is_reached = eventually([&] { return witness.fraction == 0.75; });
                      return eventually([&] { return is_reached.load(); });
                    }};
   CHECK(Scheduler<Toy>({job, job}).sum(2, witness) == 6);

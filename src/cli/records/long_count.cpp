@@ -118,7 +118,7 @@ void print_records(const Request& request) {
 #endif
   for (const int n : request.sizes) {
     ProgressLine line(n);
-    const Record record = count_part(request, n, request.part, line);
+    const Record record = count_part(request, n, *request.part, line);
     line.erase();
     try {
       print(format_record(record) + '\n');

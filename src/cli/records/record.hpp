@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nqueens/part.hpp"
+#include "nqueens/work/part.hpp"
 
 namespace nqueens::cli {
 

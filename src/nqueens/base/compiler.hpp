@@ -10,13 +10,14 @@
 #define NQUEENS_UNROLL
 #endif
 
-// A judge limits the time to compile. So these are not inlined, and set-up is compiled for size.
+// A judge limits the time to compile. So a function with either mark is not inlined, and a cold
+// one, which is seldom run, is also compiled for size.
 #ifdef __GNUC__
 #define NQUEENS_OUTLINE __attribute__((noinline))
-#define NQUEENS_SET_UP __attribute__((noinline, cold))
+#define NQUEENS_COLD __attribute__((noinline, cold))
 #else
 #define NQUEENS_OUTLINE
-#define NQUEENS_SET_UP
+#define NQUEENS_COLD
 #endif
 
 namespace nqueens { namespace detail {

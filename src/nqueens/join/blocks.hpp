@@ -55,8 +55,8 @@ class Blocks {
 
   // Fills members() and strips_ up to whole blocks, and returns the number of groups. It counts the
   // placements first, because a buffer that grew would take three times the memory.
-  NQUEENS_SET_UP std::size_t list_groups(const Pass& pass, const StripPlan& plan,
-                                         const Bundler& bundler) {
+  NQUEENS_COLD std::size_t list_groups(const Pass& pass, const StripPlan& plan,
+                                       const Bundler& bundler) {
     std::vector<std::size_t> places(plan.row_sets.size() * plan.ranks());  // one for each strip
     require(places.size() <= max_strips, "too many strips");
     Lister lister(pass, plan.column_sets);

@@ -66,7 +66,10 @@ class Bundler {
   explicit Bundler(const Rows& probe_rows) {
     std::uint64_t squares[max_diagonals] = {};
     for (const Row& row : probe_rows) {
-      for (int j = 0; j < row.width; ++j) ++squares[row.rising + j], ++squares[row.falling + j];
+      for (int j = 0; j < row.width; ++j) {
+        ++squares[row.rising + j];
+        ++squares[row.falling + j];
+      }
     }
     const std::uint64_t longest = *std::max_element(squares, squares + max_diagonals);
     for (unsigned d = 0; d < max_diagonals; ++d) {
@@ -77,19 +80,19 @@ class Bundler {
   }
 
   // Greedily bundles groups in whole lots, and returns where those left over begin. They all hold
-  // `shared` already. The bundles are noted in `outer`, unless it is null.
+  // `common` already. The bundles are noted in `outer`, unless it is null.
   template <std::size_t size>
   NQUEENS_OUTLINE std::size_t bundle(Groups<size> groups, std::size_t first, std::size_t last,
-                                     std::size_t lot, Diagonals shared, Bundle* outer) const {
+                                     std::size_t lot, Diagonals common, Bundle* outer) const {
     if (lot < 1) throw std::invalid_argument("a lot is empty");
-    // A last lot cannot be improved, but what it shares is worth noting.
+    // A last lot cannot be improved, but what it has in common is worth noting.
     while (last - first > lot || (last - first == lot && outer != nullptr)) {
-      const int diagonal = best_diagonal(Census(groups, first, last), lot, shared);
+      const int diagonal = best_diagonal(Census(groups, first, last), lot, common);
       if (diagonal < 0) break;
       const std::size_t rest = move_holders_first(groups, first, last, diagonal);
       if (rest - first < lot) break;
       if (outer != nullptr) outer->inner.push_back({diagonal, {}, 0});
-      first = bundle(groups, first, rest, lot, shared | Diagonals{1} << diagonal,
+      first = bundle(groups, first, rest, lot, common | Diagonals{1} << diagonal,
                      outer != nullptr ? &outer->inner.back() : nullptr);
     }
     if (outer != nullptr) outer->loose = (last - first) / lot;
@@ -98,12 +101,12 @@ class Bundler {
 
  private:
   // Returns -1 if none fills a lot. A score ends in its diagonal, so no branch picks the best.
-  int best_diagonal(const Census& census, std::size_t lot, Diagonals shared) const {
+  int best_diagonal(const Census& census, std::size_t lot, Diagonals common) const {
     std::uint64_t best = 0;
     for (int i = 0; i < keys_used_; ++i) {
       const Key key = keys_[i];
       const std::size_t holders = census.holders(key.diagonal);
-      const std::uint64_t is_useful = (holders >= lot ? 1 : 0) & ~shared >> key.diagonal;
+      const std::uint64_t is_useful = (holders >= lot ? 1 : 0) & ~common >> key.diagonal;
       best = (std::max)(best, is_useful * holders * key.worth << 6 | (63 - key.diagonal));
     }
     return best < 64 ? -1 : 63 - static_cast<int>(best % 64);

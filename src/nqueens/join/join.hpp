@@ -1,6 +1,6 @@
 #pragma once
 // Streams the placements on some rows, the probes, past blocks of other placements, and adds
-// each pair that shares no diagonal to a cell.
+// each pair with no diagonal in common to a cell.
 
 #include <stdexcept>
 

@@ -27,8 +27,8 @@ class Lister {
  public:
   // The `wanted` sets are distinct, of one size, and sorted by rank. The lists take at most twice
   // the memory of `batch_size` placements.
-  NQUEENS_SET_UP Lister(const Pass& pass, std::vector<RankedSet> wanted,
-                        std::size_t batch_size = small_batch)
+  NQUEENS_COLD Lister(const Pass& pass, std::vector<RankedSet> wanted,
+                      std::size_t batch_size = small_batch)
       : pass_(pass), queens_(size_of(wanted.at(0).columns)), batch_size_(batch_size) {
     for (const RankedSet set : wanted) columns_ |= set.columns;
     require_listable(wanted);

@@ -145,7 +145,7 @@ class Avx2Bits {
 class Avx2Pass final : public Pass {
  public:
   static bool runs_on(const X86Features& cpu) {
-    return cpu.saves_ymm && cpu.avx2 && cpu.bmi && cpu.popcnt;
+    return cpu.saves_ymm && cpu.avx && cpu.avx2 && cpu.bmi && cpu.popcnt;
   }
 
   Avx2Pass() {
@@ -164,7 +164,7 @@ class Avx2Pass final : public Pass {
     return keep<false>(placements, diagonal, 0, 0, out);
   }
 
-  // Flattening inlines the shared loops, and all that they call.
+  // Flattening inlines the common loops, and all that they call.
   NQUEENS_AVX2 __attribute__((flatten)) const Extension* grow(const Growth& growth) const override {
     return grow_with(*this, growth);
   }

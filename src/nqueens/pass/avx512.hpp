@@ -111,7 +111,7 @@ class Avx512Pass final : public Pass {
  public:
   static bool runs_on(const X86Features& cpu) {
     return cpu.saves_ymm && cpu.saves_zmm && cpu.avx512f && cpu.avx512bw && cpu.avx512bitalg &&
-           cpu.avx2 && cpu.bmi && cpu.bmi2 && cpu.popcnt;
+           cpu.avx && cpu.avx2 && cpu.bmi && cpu.bmi2 && cpu.popcnt;
   }
 
   const char* name() const override { return "AVX512"; }

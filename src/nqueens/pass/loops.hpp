@@ -1,5 +1,5 @@
 #pragma once
-// The loops that all passes share. `Bits` is a slice held in one instruction set's registers;
+// The loops that all passes use. `Bits` is a slice held in one instruction set's registers;
 // portable.hpp says what it must offer.
 
 #include <algorithm>
@@ -105,7 +105,11 @@ NQUEENS_LOOP const Placement* sum_chunk(const Placement* probe, const PairTable*
         if (*probe >= next_rank) break;
         bytes.add_bits_per_byte(partners_of<Bits, pairs>(*probe++, tables));
       }
-      is_first ? bytes.widen_to(of_rank) : bytes.add_bytes_to(of_rank);
+      if (is_first) {
+        bytes.widen_to(of_rank);
+      } else {
+        bytes.add_bytes_to(of_rank);
+      }
       is_first = false;
     } while (*probe < next_rank);
   }

@@ -15,6 +15,7 @@ struct X86Features {
   bool popcnt;
   bool bmi;
   bool bmi2;
+  bool avx;
   bool avx2;
   bool avx512f;
   bool avx512bw;
@@ -41,6 +42,7 @@ inline X86Features x86_features() {
   if (ask_cpu(0).a < 7) return cpu;
   const unsigned basic = ask_cpu(1).c;
   cpu.popcnt = has(basic, 1U << 23);
+  cpu.avx = has(basic, 1U << 28);
   const unsigned xgetbv = 1U << 27;
   if (!has(basic, xgetbv)) return cpu;
   unsigned saved = 0;

@@ -20,6 +20,11 @@ struct Columns {
   const Set& operator[](std::size_t i) const {
     return is_tied(i) ? tied[i] : untied[i - tied.size()];
   }
+
+  void add(Set set, bool is_a_tie) {
+    std::vector<Set>& sets = is_a_tie ? tied : untied;
+    sets.push_back(set);
+  }
 };
 
 // A combination of four sets weighs the product of their weights, and twice that if neither

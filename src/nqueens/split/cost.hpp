@@ -3,8 +3,8 @@
 // fitted to timings of the AVX2 pass for N = 18 to 28.
 
 #include "../base/power.hpp"
-#include "band.hpp"
 #include "tally.hpp"
+#include "tile.hpp"
 
 namespace nqueens { namespace detail {
 
@@ -13,9 +13,9 @@ struct Cost {
   double unit;    // nanoseconds for each set of odd rows
 };
 
-// The placements on one set of rows that hold one set of columns. Two queens in a quarter share a
-// diagonal with a chance of about 3 / n.
-NQUEENS_SET_UP inline double typical_placements(int n, int queens) {
+// The placements on one set of rows that hold one set of columns. Two queens in a quarter stand on
+// one diagonal with a chance of about 3 / n.
+NQUEENS_COLD inline double typical_placements(int n, int queens) {
   const double in_peace = (std::max)(0.5, 1 - 3.0 / n);
   double placements = 1;
   for (int i = 0; i < queens; ++i) placements *= (i + 1) * power(in_peace, i);
@@ -32,16 +32,7 @@ inline Cost tally_cost(int n, int queens, double packed, double probes) {
   return {110 * packed, probes * (25 + per_block * blocks)};
 }
 
-// Into how many hands a band's sets are dealt. Each choice of three hands is a tile.
-struct Tiling {
-  std::size_t even_rows;
-  std::size_t even_columns;
-  std::size_t odd_columns;
-
-  std::size_t tiles() const { return even_rows * even_columns * odd_columns; }
-};
-
-NQUEENS_SET_UP inline Cost tile_cost(const Band& band, Tiling tiling) {
+NQUEENS_COLD inline Cost tile_cost(const Band& band, Tiling tiling) {
   const auto hand = [](std::size_t sets, std::size_t hands) {
     return static_cast<double>(sets) / static_cast<double>(hands);
   };

@@ -30,17 +30,21 @@ class Layer {
     return may_fit(n, white) && may_fit(n, n - white);
   }
 
-  // An odd board's larger bands share more work, but hold more tallies and save less by symmetry.
+  // An odd board's larger bands repeat less work, but hold more tallies and save less by symmetry.
   // This size is part of the frozen cut: another would change every share of an odd board.
   static constexpr std::size_t frozen_odd_band_size = 12;
 
-  NQUEENS_SET_UP Layer(int n, int k, std::size_t odd_band_size = frozen_odd_band_size)
+  NQUEENS_COLD Layer(int n, int k, std::size_t odd_band_size = frozen_odd_band_size)
       : n_(n), k_(k), width_(quarter_width(n, Parity::even)) {
-    n % 2 == 0 ? gather_rings() : deal(odd_band_size);
+    if (n % 2 == 0) {
+      gather_rings();
+    } else {
+      deal(odd_band_size);
+    }
   }
 
   std::size_t bands() const { return bands_.size(); }
-  NQUEENS_SET_UP Band band(std::size_t index) const {
+  NQUEENS_COLD Band band(std::size_t index) const {
     return n_ % 2 == 0 ? even_board(index) : odd_board(index);
   }
 
@@ -66,15 +70,15 @@ class Layer {
     }
   }
 
-  NQUEENS_SET_UP Band even_board(std::size_t index) const {
+  NQUEENS_COLD Band even_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
     for (std::size_t later = index; later < bands(); ++later) {
       const bool is_tied = later == index;
       for (const LineSet set : bands_[later]) {
         band.odd_rows.push_back({set, is_tied ? 1U : 2U});
-        (is_tied ? band.odd_columns.tied : band.odd_columns.untied).push_back(set);
+        band.odd_columns.add(set, is_tied);
         if (set > flipped(n_, set)) continue;  // its flip's tally takes it in
-        (is_tied ? band.even_columns.tied : band.even_columns.untied).push_back({set, 1});
+        band.even_columns.add({set, 1}, is_tied);
         // Each stands for its image with the colours swapped too.
         if (is_tied && (!is_middle() || (set & 1) == 0)) band.even_rows.push_back({set, 2});
       }
@@ -92,13 +96,12 @@ class Layer {
     for (std::size_t i = 0; i < kept.size(); ++i) bands_[i % bands()].push_back(kept[i]);
   }
 
-  NQUEENS_SET_UP Band odd_board(std::size_t index) const {
+  NQUEENS_COLD Band odd_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
     for (std::size_t later = index; later < bands(); ++later) {
       for (const LineSet set : bands_[later]) {
         const unsigned images = flipped(n_, set) == set ? 1 : 2;
-        (later == index ? band.even_columns.tied : band.even_columns.untied)
-            .push_back({set, images});
+        band.even_columns.add({set, images}, later == index);
       }
     }
     band.even_rows = band.even_columns.tied;

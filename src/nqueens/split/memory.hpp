@@ -1,8 +1,9 @@
 #pragma once
-// Estimates the most memory that counting a band takes. No result depends on it.
+// Chooses tiles that fit in memory, by an estimate of what they take. No result depends on it.
 
-#include "cost.hpp"
+#include "../base/power.hpp"
 #include "product.hpp"
+#include "tile.hpp"
 
 namespace nqueens { namespace detail {
 
@@ -11,12 +12,12 @@ namespace nqueens { namespace detail {
 // more placements than lines with like ones.
 class PlacementModel {
  public:
-  NQUEENS_SET_UP explicit PlacementModel(const std::vector<RankedSet>& column_sets)
+  NQUEENS_COLD explicit PlacementModel(const std::vector<RankedSet>& column_sets)
       : queens_(size_of(column_sets[0].columns)), sets_(static_cast<double>(column_sets.size())) {
     for (const RankedSet set : column_sets) add_gaps(set.columns, column_gaps_);
   }
 
-  NQUEENS_SET_UP double on(LineSet rows) const {
+  NQUEENS_COLD double on(LineSet rows) const {
     int row_gaps[widest_quarter] = {};
     add_gaps(rows, row_gaps);
     const int pairs = queens_ * (queens_ - 1) / 2;
@@ -43,7 +44,7 @@ class PlacementModel {
 };
 
 // What each set of even rows adds to a tally, in blocks and cells.
-NQUEENS_SET_UP inline void add_bytes_by_rows(const TallyPlan& plan, double* bytes) {
+NQUEENS_COLD inline void add_bytes_by_rows(const TallyPlan& plan, double* bytes) {
   const PlacementModel model(
       ranked(plan.n, column_parity(plan.colour, Parity::even), plan.block_columns));
   const auto strips = static_cast<double>(plan.block_columns.size());
@@ -59,7 +60,7 @@ NQUEENS_SET_UP inline void add_bytes_by_rows(const TallyPlan& plan, double* byte
 
 class MemoryEstimate {
  public:
-  NQUEENS_SET_UP explicit MemoryEstimate(const Band& band) : by_rows_(band.even_rows.size()) {
+  NQUEENS_COLD explicit MemoryEstimate(const Band& band) : by_rows_(band.even_rows.size()) {
     for (const Colour colour : {Colour::white, Colour::black}) {
       const TallyPlan plan = plan_for(band, colour);
       add_bytes_by_rows(plan, by_rows_.data());
@@ -85,5 +86,27 @@ class MemoryEstimate {
   std::vector<double> by_rows_;
   double for_probes_ = 0;
 };
+
+// What the estimate may come to. That leaves room for its error, within the 64 MB that a thread is
+// promised up to N = 22 and the 512 MB beyond.
+inline double tile_bytes(int n) { return n <= 22 ? 56e6 : 470e6; }
+
+// Deals the even rows first, since that repeats the least work.
+NQUEENS_COLD inline Tiling tiling_for(const Band& band, double most_bytes) {
+  const MemoryEstimate estimate(band);
+  require(estimate.for_probes() < most_bytes, "no room for blocks");
+  Tiling tiling = {1, 1, 1};
+  // White's blocks hold even columns, and black's odd ones.
+  const bool white_is_heavier = 4 * size_of(band.even_rows[0].lines) > band.n;
+  std::size_t& columns = white_is_heavier ? tiling.even_columns : tiling.odd_columns;
+  while (estimate.bytes(tiling) > most_bytes) {
+    if (tiling.even_rows < band.even_rows.size()) {
+      ++tiling.even_rows;
+    } else {
+      ++columns;
+    }
+  }
+  return tiling;
+}
 
 }}  // namespace nqueens::detail

@@ -1,17 +1,17 @@
 #pragma once
-// The fast counter. Queens on squares of different colours never share a diagonal, so if the
+// The fast counter. Queens on squares of different colours are never on one diagonal, so if the
 // white ones hold rows R and columns C,
 //
 //     solutions = sum over R and C of  white(R, C) * black(not R, not C)
 //
 // The decomposition is the one published by ColorSplit and pnqueens; see ../README.md.
 
-#include "band.hpp"
 #include "tally.hpp"
+#include "tile.hpp"
 
 namespace nqueens { namespace detail {
 
-NQUEENS_SET_UP inline TallyPlan plan_for(const Band& band, Colour colour) {
+NQUEENS_COLD inline TallyPlan plan_for(const Band& band, Colour colour) {
   const auto held = [&](Parity parity, LineSet white) {
     return colour == Colour::white ? white : complement(band.n, parity, white);
   };
@@ -37,57 +37,57 @@ inline std::uint64_t dot(Cells white, Cells black, std::size_t c, std::size_t i,
   return sum;
 }
 
-// A band with both colours' blocks: all that its units have in common.
-struct PackedBand {
-  NQUEENS_SET_UP PackedBand(const Pass& its_pass, Band its_band)
+// A tile with both colours' blocks: all that its units have in common.
+struct PackedTile {
+  NQUEENS_COLD PackedTile(const Pass& its_pass, Tile its_tile)
       : pass(its_pass),
-        band(std::move(its_band)),
+        tile(std::move(its_tile)),
         white(packed(Colour::white)),
         black(packed(Colour::black)) {}
 
   const Pass& pass;
-  Band band;
+  Tile tile;
   Blocks white;
   Blocks black;
 
  private:
-  NQUEENS_SET_UP Blocks packed(Colour colour) const {
-    const TallyPlan plan = plan_for(band, colour);
+  NQUEENS_COLD Blocks packed(Colour colour) const {
+    const TallyPlan plan = plan_for(tile, colour);
     return pack(pass, plan, best_packing(plan.n, plan.queens()));
   }
 };
 
-// All that changes while a unit is counted. Several may use one packed band, which must outlive
+// All that changes while a unit is counted. Several may use one packed tile, which must outlive
 // them.
-class BandCounter {
+class TileCounter {
  public:
-  NQUEENS_SET_UP explicit BandCounter(const PackedBand& packed)
-      : band_(packed.band),
-        white_(packed.pass, plan_for(band_, Colour::white), packed.white),
-        black_(packed.pass, plan_for(band_, Colour::black), packed.black) {}
+  NQUEENS_COLD explicit TileCounter(const PackedTile& packed)
+      : tile_(packed.tile),
+        white_(packed.pass, plan_for(tile_, Colour::white), packed.white),
+        black_(packed.pass, plan_for(tile_, Colour::black), packed.black) {}
 
-  // The weighted solutions in which white holds the band's odd_rows[unit].
+  // The weighted solutions in which white holds the tile's odd_rows[unit].
   NQUEENS_OUTLINE std::uint64_t count(std::size_t unit) {
-    const WeightedSet odd_rows = band_.odd_rows.at(unit);
+    const WeightedSet odd_rows = tile_.odd_rows.at(unit);
     white_.fill(odd_rows.lines);
-    black_.fill(complement(band_.n, Parity::odd, odd_rows.lines));
-    const std::size_t ties = band_.odd_columns.tied.size();
+    black_.fill(complement(tile_.n, Parity::odd, odd_rows.lines));
+    const std::size_t ties = tile_.odd_columns.tied.size();
     std::uint64_t total = 0;
-    for (std::size_t e = 0; e < band_.even_rows.size(); ++e) {
+    for (std::size_t e = 0; e < tile_.even_rows.size(); ++e) {
       const Cells white = white_.cells(e);
       const Cells black = black_.cells(e);
-      for (std::size_t c = 0; c < band_.even_columns.size(); ++c) {
+      for (std::size_t c = 0; c < tile_.even_columns.size(); ++c) {
         const std::uint64_t tied = dot(white, black, c, 0, ties);
-        const std::uint64_t untied = dot(white, black, c, ties, band_.odd_columns.size());
-        total += (tied + untied * (band_.even_columns.is_tied(c) ? 1 : 2)) *
-                 band_.even_columns[c].weight * band_.even_rows[e].weight;
+        const std::uint64_t untied = dot(white, black, c, ties, tile_.odd_columns.size());
+        total += (tied + untied * (tile_.even_columns.is_tied(c) ? 1 : 2)) *
+                 tile_.even_columns[c].weight * tile_.even_rows[e].weight;
       }
     }
     return total * odd_rows.weight;
   }
 
  private:
-  const Band& band_;
+  const Tile& tile_;
   Tally white_;
   Tally black_;
 };

@@ -2,8 +2,8 @@
 // Tallies one colour's placements by the columns they hold. The placements on the even rows are
 // packed into blocks once, and then serve every set of odd rows.
 
+#include "../base/board_size.hpp"
 #include "../join/join.hpp"
-#include "../limits.hpp"
 #include "wrap.hpp"
 
 namespace nqueens { namespace detail {
@@ -29,7 +29,7 @@ struct TallyPlan {
   }
 
   // Each batch of probes fetches every block and fills its pair tables anew, so where the probes
-  // are many, batches get a good share of the memory.
+  // are many, batches get much of the memory.
   std::size_t batch_size() const {
     const int probe_queens = size_of(probe_columns.at(0));
     if (n <= 22 || probe_queens <= 6) return small_batch;
@@ -43,7 +43,7 @@ inline Packing best_packing(int n, int queens) {
 }
 
 // The placements on the plan's even rows.
-NQUEENS_SET_UP inline Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
+NQUEENS_COLD inline Blocks pack(const Pass& pass, const TallyPlan& plan, Packing packing) {
   const int side = wrapped_side(plan.n);
   std::vector<std::vector<Rows>> row_sets(plan.even_rows.size());
   for (std::size_t e = 0; e < row_sets.size(); ++e) {
@@ -63,7 +63,7 @@ NQUEENS_SET_UP inline Blocks pack(const Pass& pass, const TallyPlan& plan, Packi
 class Tally {
  public:
   // The blocks are those of pack(), and must outlive the tally.
-  NQUEENS_SET_UP Tally(const Pass& pass, const TallyPlan& plan, const Blocks& blocks)
+  NQUEENS_COLD Tally(const Pass& pass, const TallyPlan& plan, const Blocks& blocks)
       : n_(plan.n),
         colour_(plan.colour),
         block_ranks_(plan.block_columns.size()),
@@ -72,7 +72,7 @@ class Tally {
         join_(pass, blocks, ranked(n_, column_parity(colour_, Parity::odd), plan.probe_columns),
               plan.batch_size()) {}
 
-  NQUEENS_SET_UP ~Tally() = default;
+  NQUEENS_COLD ~Tally() = default;
 
   // Afterwards cells(e).strip(b)[p] is the number of placements on even_rows[e] and `odd_rows`
   // that hold block_columns[b] and probe_columns[p], summed over the wrappings of these sets.

@@ -10,7 +10,7 @@ namespace nqueens { namespace detail {
 constexpr int wrapped_side(int n) { return n | 1; }
 
 // Mirrors a set of even lines about line n / 2. On an even board line 0 stays in place.
-NQUEENS_SET_UP inline LineSet flipped(int n, LineSet even_lines) {
+NQUEENS_COLD inline LineSet flipped(int n, LineSet even_lines) {
   const LineSet mirrored = reversed(even_lines, n / 2 + 1);
   const int width = quarter_width(n, Parity::even);
   return (mirrored | mirrored >> width) & first_lines(width);

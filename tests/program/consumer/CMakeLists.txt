@@ -1,14 +1,18 @@
-# Somebody else's project. The tests copy it out of the checkout and build it both ways. It asks for
-# nqueens before it has a language, has a target of that name, and exports a library that links it.
+# Somebody else's project. The tests copy it out of the checkout, and give it nqueens from an install
+# or from NQUEENS_URL. It has a target of that name too, which it makes first if OWN_FIRST is on.
+# Otherwise it asks for the package before it has a language. It exports a library that links ours.
 cmake_minimum_required(VERSION 3.16)
 project(consumer LANGUAGES NONE)
-if(NOT NQUEENS_URL)
-  find_package(nqueens 1.0 REQUIRED)
-endif()
-enable_language(CXX)
 set(CMAKE_CXX_STANDARD 11)
 
-add_executable(nqueens main.cpp)
+macro(make_own_target)
+  enable_language(CXX)
+  add_executable(nqueens main.cpp)
+endmacro()
+
+if(OWN_FIRST)
+  make_own_target()
+endif()
 
 if(NQUEENS_URL)
   include(FetchContent)
@@ -17,6 +21,12 @@ if(NQUEENS_URL)
   if(TARGET nqueens_tests OR TARGET nqueens_program OR CMAKE_BUILD_TYPE)
     message(FATAL_ERROR "nqueens brought more than its library")
   endif()
+else()
+  find_package(nqueens 1.0 REQUIRED)
+endif()
+
+if(NOT OWN_FIRST)
+  make_own_target()
 endif()
 
 get_target_property(needed nqueens::nqueens INTERFACE_LINK_LIBRARIES)

@@ -1,12 +1,12 @@
 #pragma once
-// Cuts a count into parts for machines.
+// Cuts a count into parts for machines. The cut is frozen: ../README.md says why.
 
 #include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "part.hpp"
-#include "work.hpp"
+#include "units.hpp"
 
 namespace nqueens { namespace detail {
 

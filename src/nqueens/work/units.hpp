@@ -2,16 +2,16 @@
 // The fast counter's work, as the rest of the program sees it. A unit of work is one set of odd
 // rows in one band, and the solutions of all units add up to the count.
 
-#include "limits.hpp"
-#include "pass/supported.hpp"
-#include "split/layer.hpp"
-#include "split/product.hpp"
-#include "split/tiles.hpp"
-#include "split/unit_size.hpp"
+#include "../pass/supported.hpp"
+#include "../split/cost.hpp"
+#include "../split/layer.hpp"
+#include "../split/memory.hpp"
+#include "../split/product.hpp"
+#include "../split/unit_size.hpp"
 
 namespace nqueens { namespace detail {
 
-// Units [first, last) of one band. Counted together, they share the band's set-up.
+// Units [first, last) of one band. Counted together, they need the band's set-up only once.
 struct Range {
   int n;
   int k;
@@ -27,19 +27,13 @@ struct Range {
     return {n, k, band, from, to, unit_size, tiling, tile_cost};
   }
 
-  // An estimate, in nanoseconds.
-  double time() const {
-    return static_cast<double>(tiling.tiles()) *
-           (tile_cost.set_up + static_cast<double>(units()) * tile_cost.unit);
-  }
-
-  NQUEENS_SET_UP Band tile_at(std::size_t index) const {
+  NQUEENS_COLD Tile tile_at(std::size_t index) const {
     return tile(Layer(n, k).band(band), tiling, index);
   }
 };
 
 // Every unit that may hold a solution: for each layer, one range for each band.
-NQUEENS_SET_UP inline std::vector<std::vector<Range>> all_work(int n) {
+NQUEENS_COLD inline std::vector<std::vector<Range>> all_work(int n) {
   std::vector<std::vector<Range>> layers;
   for (int k = Layer::first_k(n); k <= Layer::last_k(n); ++k) {
     if (!Layer::may_hold_solutions(n, k)) continue;
@@ -58,8 +52,8 @@ NQUEENS_SET_UP inline std::vector<std::vector<Range>> all_work(int n) {
 inline std::uint64_t count_range(const Pass& pass, const Range& range) {
   std::uint64_t solutions = 0;
   for (std::size_t index = 0; index < range.tiling.tiles(); ++index) {
-    const PackedBand packed(pass, range.tile_at(index));
-    BandCounter counter(packed);
+    const PackedTile packed(pass, range.tile_at(index));
+    TileCounter counter(packed);
     for (std::size_t unit = range.first; unit < range.last; ++unit)
       solutions += counter.count(unit);
   }

@@ -5,8 +5,8 @@
 // A Job offers:
 //
 //     JobSize size() const
-//     Shared set_up() const                             read-only once it is made
-//     Own, made from a const Shared&                    what one thread needs beside it
+//     SetUp set_up() const                              read-only once it is made
+//     Own, made from a const SetUp&                     what one thread needs beside it
 //     std::uint64_t count(Own&, std::size_t unit) const
 
 #include <algorithm>
@@ -38,15 +38,15 @@ class Observer {
  public:
   virtual ~Observer() = default;
 
-  // A few times a second, with a share from 0 to 1.
-  virtual void on_progress(double /*share_done*/) {}
+  // A few times a second, with a fraction from 0 to 1.
+  virtual void on_progress(double /*fraction_done*/) {}
 
   // At once, and before the wait for the other threads, whose units may take a minute more.
   virtual void on_failure(const std::exception_ptr& /*failure*/, std::size_t /*threads*/) noexcept {
   }
 };
 
-template <class Job>
+template <class Job, class Clock = std::chrono::steady_clock>
 class Scheduler {
  public:
   explicit Scheduler(std::vector<Job> jobs) : jobs_(std::move(jobs)), states_(jobs_.size()) {
@@ -66,7 +66,7 @@ class Scheduler {
     try {
       start_threads(pool, (std::min)(units_, static_cast<std::size_t>(repaid)));
       if (pool.empty()) take_jobs();
-      while (!ends_soon(pool.size())) observer.on_progress(static_cast<double>(time_done_) / time_);
+      report_until_end(pool.size(), observer);
     } catch (...) {
       note_failure();
     }
@@ -77,20 +77,19 @@ class Scheduler {
   }
 
  private:
-  using Shared = typename Job::Shared;
-  using Clock = std::chrono::steady_clock;
+  using SetUp = typename Job::SetUp;
 
   struct JobState {
     std::atomic<std::size_t> next_unit{0};
     // Of the latest unit. Until one has ended, it may be of any length.
-    std::atomic<Clock::rep> unit_ticks{(Clock::duration::max)().count()};
-    std::weak_ptr<const Shared> shared;  // guarded by the mutex, and owned by the job's threads
+    std::atomic<typename Clock::rep> unit_ticks{(Clock::duration::max)().count()};
+    std::weak_ptr<const SetUp> set_up;  // guarded by the mutex, and owned by the job's threads
   };
 
-  // A thread's place in a job. With no `shared`, there is nothing left for it to do.
+  // A thread's place in a job. With no `set_up`, there is nothing left for it to do.
   struct Seat {
     std::size_t job;
-    std::shared_ptr<const Shared> shared;
+    std::shared_ptr<const SetUp> set_up;
   };
 
   void start_threads(std::vector<std::thread>& pool, std::size_t wanted) {
@@ -114,47 +113,57 @@ class Scheduler {
 
   // A thread leaves one seat before it takes the next, so it never holds two set-ups.
   void take_jobs() {
-    for (;;) {
+    while (true) {
       const std::size_t job = next_job_++;
       const Seat seat = job < jobs_.size() && !has_failed_ ? start(job) : join_another();
-      if (!seat.shared) return;
+      if (!seat.set_up) return;
       take_units(seat);
     }
   }
 
   Seat start(std::size_t job) {
-    Seat seat = {job, std::make_shared<const Shared>(jobs_[job].set_up())};
+    Seat seat = {job, std::make_shared<const SetUp>(jobs_[job].set_up())};
     const std::lock_guard<std::mutex> lock(mutex_);
-    states_[job].shared = seat.shared;
+    states_[job].set_up = seat.set_up;
     ++jobs_set_up_;
     job_opened_.notify_all();
     return seat;
   }
 
-  // Joins the job with the longest units: left for last, they would keep the other threads waiting.
+  // While no job has units left, one that is still being set up is worth waiting for.
   Seat join_another() {
     std::unique_lock<std::mutex> lock(mutex_);
-    for (; !has_failed_; job_opened_.wait(lock)) {
-      Seat best = {0, nullptr};
-      for (std::size_t job = 0; job < jobs_.size(); ++job) {
-        if (states_[job].next_unit >= jobs_[job].size().units) continue;
-        if (best.shared && states_[job].unit_ticks <= states_[best.job].unit_ticks) continue;
-        if (const auto shared = states_[job].shared.lock()) best = {job, shared};
-      }
-      if (best.shared || jobs_set_up_ == jobs_.size()) return best;
+    while (!has_failed_) {
+      Seat seat = seat_with_longest_units();
+      if (seat.set_up || jobs_set_up_ == jobs_.size()) return seat;
+      job_opened_.wait(lock);
     }
     return {0, nullptr};
+  }
+
+  // Left for last, long units would keep the other threads waiting. The caller holds the mutex.
+  Seat seat_with_longest_units() const {
+    Seat best = {0, nullptr};
+    for (std::size_t job = 0; job < jobs_.size(); ++job) {
+      if (states_[job].next_unit >= jobs_[job].size().units) continue;
+      if (best.set_up && states_[job].unit_ticks <= states_[best.job].unit_ticks) continue;
+      const std::shared_ptr<const SetUp> set_up = states_[job].set_up.lock();
+      if (set_up) best = {job, set_up};
+    }
+    return best;
   }
 
   void take_units(const Seat& seat) {
     const Job& job = jobs_[seat.job];
     const JobSize size = job.size();
-    typename Job::Own own(*seat.shared);
-    for (std::size_t unit = 0;
-         !has_failed_ && (unit = states_[seat.job].next_unit++) < size.units;) {
-      const Clock::time_point start = Clock::now();
+    JobState& state = states_[seat.job];
+    typename Job::Own own(*seat.set_up);
+    while (!has_failed_) {
+      const std::size_t unit = state.next_unit++;
+      if (unit >= size.units) return;
+      const auto start = Clock::now();
       sum_ += job.count(own, unit);
-      states_[seat.job].unit_ticks = (Clock::now() - start).count();
+      state.unit_ticks = (Clock::now() - start).count();
       // Reported alone, a set-up would mislead an estimate of the time left.
       time_done_ += static_cast<std::uint64_t>(size.unit_time + (unit == 0 ? size.set_up_time : 0));
     }
@@ -169,11 +178,16 @@ class Scheduler {
     job_opened_.notify_all();
   }
 
-  // Waits a moment for one thread to fail or all to end.
-  bool ends_soon(std::size_t threads) {
-    std::unique_lock<std::mutex> lock(mutex_);
-    return thread_ended_.wait_for(lock, std::chrono::milliseconds(200),
-                                  [&] { return has_failed_ || threads_ended_ == threads; });
+  // Returns when one thread has failed or all have ended.
+  void report_until_end(std::size_t threads, Observer& observer) {
+    const auto is_over = [&] { return has_failed_ || threads_ended_ == threads; };
+    while (true) {
+      std::unique_lock<std::mutex> lock(mutex_);
+      thread_ended_.wait_for(lock, std::chrono::milliseconds(200), is_over);
+      if (is_over()) return;
+      lock.unlock();  // the observer may be slow
+      observer.on_progress(static_cast<double>(time_done_) / time_);
+    }
   }
 
   std::vector<Job> jobs_;  // the longest first

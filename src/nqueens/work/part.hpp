@@ -1,4 +1,5 @@
 #pragma once
+// Names one part of a count. cut.hpp says which work that is.
 
 #include <cstdint>
 

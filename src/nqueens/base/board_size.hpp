@@ -1,12 +1,14 @@
 #pragma once
-// The check that every public function starts with.
+// The largest board, and the check that every public function starts with.
 
 #include <stdexcept>
 #include <string>
 
-#include "limits.hpp"
+namespace nqueens {
 
-namespace nqueens { namespace detail {
+constexpr int max_board_size = 28;  // the count for 29 queens does not fit 64 bits
+
+namespace detail {
 
 inline void require_board_size(int n) {
   if (n >= 1 && n <= max_board_size) return;
@@ -14,4 +16,6 @@ inline void require_board_size(int n) {
                           std::to_string(max_board_size));
 }
 
-}}  // namespace nqueens::detail
+}  // namespace detail
+
+}  // namespace nqueens
