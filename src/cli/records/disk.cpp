@@ -6,6 +6,7 @@
 #include <chrono>
 #include <fstream>
 #include <functional>
+#include <set>
 #include <system_error>
 #include <thread>
 
@@ -63,8 +64,8 @@ int open_to_sync(const fs::path& path) { return open(path.c_str(), O_RDONLY); }
 
 // How a file system says that it does not offer an operation.
 bool is_unsupported(int error) {
-  return error == EINVAL || error == ENOSYS || error == ENOTSUP ||
-         error == EOPNOTSUPP;  // NOLINT(misc-redundant-expression): the same only on Linux
+  const std::set<int> answers = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP};
+  return answers.count(error) != 0;
 }
 
 std::error_code sync_to_disk(const fs::path& path) {

@@ -100,7 +100,8 @@ void save_records_of_stdin(RecordFolder& folder) {
     throw std::runtime_error("the input holds no sound record of this count");
 }
 
-// A record that is already in the pipe would vanish with it, and its writer would never know.
+// A record that is already in the pipe would vanish with it, and its writer would never know. This
+// takes only what is waiting, which GCC's library can tell and others may not.
 void show_unread_records() {
   constexpr std::size_t pipe_capacity = 1 << 16;
   std::string unread;

@@ -39,10 +39,10 @@ Columns<Set> dealt(const Columns<Set>& columns, std::size_t i, std::size_t hands
 
 NQUEENS_COLD inline Tile tile(const Band& band, Tiling tiling, std::size_t index) {
   const std::size_t columns = index / tiling.even_rows;
-  return Tile({band.n, dealt(band.even_rows, index % tiling.even_rows, tiling.even_rows),
-               band.odd_rows,
-               dealt(band.even_columns, columns % tiling.even_columns, tiling.even_columns),
-               dealt(band.odd_columns, columns / tiling.even_columns, tiling.odd_columns)});
+  return Tile(Band{band.n, dealt(band.even_rows, index % tiling.even_rows, tiling.even_rows),
+                   band.odd_rows,
+                   dealt(band.even_columns, columns % tiling.even_columns, tiling.even_columns),
+                   dealt(band.odd_columns, columns / tiling.even_columns, tiling.odd_columns)});
 }
 
 }}  // namespace nqueens::detail
