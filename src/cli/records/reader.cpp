@@ -57,9 +57,9 @@ void RecordReader::read_folder(const fs::path& folder) {
 
 // A link to a folder is not followed, since it could lead in a circle.
 void RecordReader::read_entry(const fs::directory_entry& entry) try {
-  if (fs::is_directory(entry.symlink_status())) {
+  if (entry.is_directory() && !entry.is_symlink()) {
     read_folder(entry.path());
-  } else if (fs::is_regular_file(entry.status())) {
+  } else if (entry.is_regular_file()) {
     read_file(entry.path());
   }
 } catch (const fs::filesystem_error& error) {
