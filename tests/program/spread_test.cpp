@@ -238,6 +238,13 @@ TEST_CASE("a signal to the whole process group leaves no job and no temporary fo
   CHECK(outcome.out == signal + '\n');
 }
 
+TEST_CASE("a job does not start if its connection closed while it logged in") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ -z "$HOST" ] || echo $HOST >>started'
+    nqueens-spread 14 hung_up,alpha; uniq started)");
+  CHECK(outcome.out == "365596\nalpha\n");
+}
+
 // The stand-in for --save gives up as soon as the dealer has written anything.
 TEST_CASE("no host is asked before the folder is locked and checked") {
   const Outcome outcome = with_hosts(R"sh(

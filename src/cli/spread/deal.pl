@@ -56,11 +56,14 @@ sub wait_until_saver_reads {
 
 # The command that parallel gives to every host, with a part in place of the {}. It chooses the
 # program by NQUEENS_LOCAL, which only this machine has: ssh.pl keeps it from the others.
+#
+# Parallel cannot end a job that is still starting or logging in. So the job first writes an empty
+# line, which fails if nobody is listening any more.
 sub count_command {
     my ($size) = @_;
     my $remote = $ENV{NQUEENS_REMOTE} || 'nqueens';
     $ENV{NQUEENS_LOCAL} = 'nqueens';
-    return "sh -c '\${NQUEENS_LOCAL:-$remote} --record --part {} $size'";
+    return "sh -c 'echo && \${NQUEENS_LOCAL:-$remote} --record --part {} $size'";
 }
 
 # Asks all hosts at once for one half of the count for N = 1.
