@@ -132,8 +132,8 @@ void rename_file(const fs::path& from, const fs::path& to) {
     return !error;
   });
   if (error) fail_to("rename", from, error);
-  sync_to_disk(
-      to.parent_path());  // not every system can, and then a power cut costs only this file
+  // Not every system can sync a folder, and then a power cut costs only this file.
+  sync_to_disk(to.parent_path());
 }
 
 void remove_file(const fs::path& file) {

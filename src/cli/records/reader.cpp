@@ -81,6 +81,7 @@ void RecordReader::read_lines(std::istream& input, Place place) {
   int byte = 0;
   while (byte != EOF) {
     const int previous = std::exchange(byte, input.get());
+    // Some libraries read std::cin through stdin, and only that knows of a failure.
     if (byte == EOF && (input.bad() || std::ferror(stdin) != 0))
       throw std::system_error(errno, std::generic_category(), "cannot read " + place.file);
     if (byte == '\n' && previous == '\r') continue;
