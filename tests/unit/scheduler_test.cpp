@@ -31,8 +31,12 @@ struct Toy {
   std::function<std::uint64_t(std::size_t)> count_unit;
   std::function<SetUp()> set_up = [] { return nullptr; };
   double unit_time = long_enough;
+  std::function<void()> on_size = [] {};
 
-  JobSize size() const { return {units, unit_time, unit_time}; }
+  JobSize size() const {
+    on_size();
+    return {units, unit_time, unit_time};
+  }
   std::uint64_t count(const Own& own, std::size_t unit) const {
     if (own.maker != std::this_thread::get_id()) throw std::logic_error("another thread's own");
     return count_unit(unit);
@@ -63,16 +67,36 @@ struct ToyClock {
 
 std::uint64_t one(std::size_t /*unit*/) { return 1; }
 
+// The job's set-up begins only when `waiters` other threads wait for it. A thread asks for the
+// job's size just before it waits, and holds the scheduler's mutex until then.
+Toy with_waiters(Toy job, unsigned waiters) {
+  const auto asked = std::make_shared<std::atomic<unsigned>>(0);
+  job.on_size = [asked, caller = std::this_thread::get_id()] {
+    if (std::this_thread::get_id() != caller) ++*asked;
+  };
+  job.set_up = [asked, waiters, set_up = job.set_up] {
+    if (!eventually([&] { return *asked >= waiters; })) throw std::logic_error("too few waiters");
+    return set_up();
+  };
+  return job;
+}
+
+std::function<Toy::SetUp()> set_up_that_adds_to(std::atomic<int>& counter) {
+  return [&counter] {
+    ++counter;
+    return nullptr;
+  };
+}
+
 }  // namespace
 
 TEST_CASE("each job is set up once and each unit counted once on any number of threads") {
   const unsigned threads = GENERATE(1, 2, 7, 64);
   std::atomic<int> set_ups{0};
+  const auto power_of_four = [](std::size_t unit) { return std::uint64_t{1} << 2 * unit; };
   std::vector<Toy> jobs;
-  for (const std::size_t units : {0, 1, 2, 30, 3}) {
-    jobs.push_back({units, [](std::size_t unit) { return std::uint64_t{1} << 2 * unit; },
-                    [&] { return ++set_ups, nullptr; }});
-  }
+  for (const std::size_t units : {0, 1, 2, 30, 3})
+    jobs.push_back({units, power_of_four, set_up_that_adds_to(set_ups)});
   CHECK(sum(jobs, threads) == 1 + 5 + 0x555555555555555 + 21);
   CHECK(set_ups == 5);
   CHECK(sum({}, threads) == 0);
@@ -80,32 +104,26 @@ TEST_CASE("each job is set up once and each unit counted once on any number of t
 
 TEST_CASE("idle threads wait for a set-up and then all join its job") {
   std::atomic<int> inside{0};
-  const Toy job = {5,
-                   [&](std::size_t) { return ++inside, eventually([&] { return inside == 5; }); },
-                   [] { return std::this_thread::sleep_for(50ms), nullptr; }};
-  CHECK(sum({job}, 5) == 5);
-}
-
-TEST_CASE("no more threads work than were allowed") {
-  std::mutex mutex;
-  std::vector<std::thread::id> seen;
-  const auto note_thread = [&](std::size_t) {
-    std::this_thread::sleep_for(2ms);
-    const std::lock_guard<std::mutex> lock(mutex);
-    if (std::count(seen.begin(), seen.end(), std::this_thread::get_id()) == 0)
-      seen.push_back(std::this_thread::get_id());
-    return 0;
+  const auto meet_the_others = [&](std::size_t) {
+    ++inside;
+    return eventually([&] { return inside == 5; });
   };
-  sum({{50, note_thread}}, 3);
-  CHECK(seen.size() <= 3);
+  CHECK(sum({with_waiters({5, meet_the_others}, 4)}, 5) == 5);
 }
 
-TEST_CASE("no more threads start than there are units") {
-  Witness witness;
-  const Toy job = {2,
-                   [](std::size_t) -> std::uint64_t { throw std::overflow_error("to be heard"); }};
-  CHECK_THROWS_AS(Scheduler<Toy>({job}).sum(8, witness), std::overflow_error);
-  CHECK(witness.threads == 2);
+// Only a failure tells the observer how many threads were started.
+TEST_CASE("no more threads start than were allowed or than there are units") {
+  const auto threads_started = [](std::size_t units, unsigned allowed) {
+    const auto fail = [](std::size_t) -> std::uint64_t {
+      throw std::overflow_error("to be heard");
+    };
+    const Toy job = {units, fail};
+    Witness witness;
+    CHECK_THROWS_AS(Scheduler<Toy>({job}).sum(allowed, witness), std::overflow_error);
+    return witness.threads.load();
+  };
+  CHECK(threads_started(50, 3) == 3);
+  CHECK(threads_started(2, 8) == 2);
 }
 
 TEST_CASE("work that would not repay a thread stays on the caller's") {
@@ -122,8 +140,13 @@ TEST_CASE("work that would not repay a thread stays on the caller's") {
 TEST_CASE("a thread starts the longest job first") {
   std::vector<std::size_t> order;
   std::vector<Toy> jobs;
-  for (const std::size_t units : {2, 3, 1})
-    jobs.push_back({units, one, [&order, units] { return order.push_back(units), nullptr; }});
+  for (const std::size_t units : {2, 3, 1}) {
+    const auto note_start = [&order, units] {
+      order.push_back(units);
+      return nullptr;
+    };
+    jobs.push_back({units, one, note_start});
+  }
   sum(jobs, 1);
   CHECK(order == std::vector<std::size_t>{3, 2, 1});
 }
@@ -136,8 +159,12 @@ TEST_CASE("a thread joins the job whose units have proved the longest") {
   const auto job = [&](int name, std::size_t units, std::chrono::milliseconds first) -> Toy {
     return {units, [&, name, first](std::size_t unit) {
               if (unit == 0) ToyClock::time += first;
-              if (unit == 1) ++held, eventually([&] { return joined != 0; });
-              if (int none = 0; unit == 2) joined.compare_exchange_strong(none, name);
+              if (unit == 1) {
+                ++held;
+                eventually([&] { return joined != 0; });
+              }
+              int none = 0;
+              if (unit == 2) joined.compare_exchange_strong(none, name);
               return 0;
             }};
   };
@@ -161,28 +188,30 @@ TEST_CASE("a set-up is freed when its last thread leaves and no thread holds two
 }
 
 TEST_CASE("a failed set-up wakes the threads that wait for it") {
-  const Toy job = {9, one, []() -> Toy::SetUp {
-                     std::this_thread::sleep_for(50ms);
-                     throw std::overflow_error("the cause");
-                   }};
-  CHECK_THROWS_AS(sum({job}, GENERATE(1, 4)), std::overflow_error);
+  const unsigned threads = GENERATE(1, 4);
+  const Toy job = {9, one, []() -> Toy::SetUp { throw std::overflow_error("the cause"); }};
+  CHECK_THROWS_AS(sum({with_waiters(job, threads - 1)}, threads), std::overflow_error);
 }
 
 TEST_CASE("a thread's failure is heard at once and stops the others before it is thrown") {
   Witness witness;
   std::atomic<int> begun{0};
   std::atomic<int> heard{0};
-  const auto hear = [&] { heard += eventually([&] { return witness.threads != 0; }) ? 1 : 0; };
-  const Toy busy = {99, [&](std::size_t) { return ++begun, hear(), 0; }};
-  const Toy later = {98, [&](std::size_t) -> std::uint64_t {
-                       ++begun, hear();
+  const auto wait_to_hear = [&](std::size_t /*unit*/) {
+    ++begun;
+    if (eventually([&] { return witness.threads != 0; })) ++heard;
+    return 0;
+  };
+  const Toy busy = {99, wait_to_hear};
+  const Toy later = {98, [&](std::size_t unit) -> std::uint64_t {
+                       wait_to_hear(unit);
                        throw std::logic_error("a consequence");
                      }};
   const Toy failing = {97, [&](std::size_t) -> std::uint64_t {
                          eventually([&] { return begun == 2; });
                          throw std::overflow_error("the cause");
                        }};
-  const Toy unstarted = {1, one, [&] { return ++begun, nullptr; }};
+  const Toy unstarted = {1, one, set_up_that_adds_to(begun)};
   CHECK_THROWS_AS(Scheduler<Toy>({busy, later, failing, unstarted}).sum(3, witness),
                   std::overflow_error);
   CHECK(witness.threads == 3);
