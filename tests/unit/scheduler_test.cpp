@@ -2,6 +2,7 @@
 #include <nqueens/work/scheduler.hpp>
 
 #include <functional>
+#include <set>
 #include <stdexcept>
 
 #include "support/catch.hpp"
@@ -109,6 +110,25 @@ TEST_CASE("idle threads wait for a set-up and then all join its job") {
     return eventually([&] { return inside == 5; });
   };
   CHECK(sum({with_waiters({5, meet_the_others}, 4)}, 5) == 5);
+}
+
+// Each thread is held in its unit until the first report, so the last unit is free for one more.
+TEST_CASE("no more threads work than were allowed") {
+  struct : Observer {
+    std::atomic<bool> has_reported{false};
+    void on_progress(double /*fraction_done*/) override { has_reported = true; }
+  } witness;
+  std::mutex mutex;
+  std::set<std::thread::id> seen;
+  const auto note_thread = [&](std::size_t) {
+    const bool is_released = eventually([&] { return witness.has_reported.load(); });
+    const std::lock_guard<std::mutex> lock(mutex);
+    seen.insert(std::this_thread::get_id());
+    return is_released;
+  };
+  const Toy job = {4, note_thread};
+  CHECK(Scheduler<Toy>({job}).sum(3, witness) == 4);
+  CHECK(seen.size() <= 3);
 }
 
 // Only a failure tells the observer how many threads were started.
