@@ -14,10 +14,10 @@ using namespace nqueens::detail;
 
 namespace {
 
-std::vector<Band> all_bands(int n, std::size_t band_size) {
+std::vector<Band> all_bands(int n, std::size_t class_size) {
   std::vector<Band> bands;
   for (int k = Layer::first_k(n); k <= Layer::last_k(n); ++k) {
-    const Layer layer(n, k, band_size);
+    const Layer layer(n, k, class_size);
     for (std::size_t index = 0; index < layer.bands(); ++index) bands.push_back(layer.band(index));
   }
   return bands;
@@ -82,9 +82,9 @@ std::uint64_t choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * 
 
 TEST_CASE("the eight images of every naive solution weigh eight") {
   const int n = GENERATE(1, 4, 5, 6, 7, 8, 9, 10, 11, 12);
-  const std::size_t band_size = GENERATE(1, 3, 12);
-  CAPTURE(n, band_size);
-  const std::vector<Band> bands = all_bands(n, band_size);
+  const std::size_t class_size = GENERATE(1, 3, 12);
+  CAPTURE(n, class_size);
+  const std::vector<Band> bands = all_bands(n, class_size);
   std::map<unsigned, int> solutions_by_weight;
   naive::for_each_solution(n, [&](const naive::Queens& solution) {
     unsigned weight = 0;

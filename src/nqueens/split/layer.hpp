@@ -18,7 +18,8 @@ inline bool may_fit(int n, int m) {
   return 3 * squares >= 2 * m * (m * m - 1);
 }
 
-// The solutions in which white holds k of the even rows, dealt into bands.
+// The solutions in which white holds k of the even rows. Its line sets are dealt into classes, and
+// each class gives one band.
 class Layer {
  public:
   // On an even board a mirror swaps the colours, so the layers below n / 4 need no visit.
@@ -30,20 +31,20 @@ class Layer {
     return may_fit(n, white) && may_fit(n, n - white);
   }
 
-  // An odd board's larger bands repeat less work, but hold more tallies and save less by symmetry.
-  // This size is part of the frozen cut: another would change every share of an odd board.
-  static constexpr std::size_t frozen_odd_band_size = 12;
+  // On an odd board, larger classes repeat less work, but need more tallies and save less by
+  // symmetry. This size is part of the frozen cut: another would change every odd board's shares.
+  static constexpr std::size_t frozen_odd_class_size = 12;
 
-  NQUEENS_COLD Layer(int n, int k, std::size_t odd_band_size = frozen_odd_band_size)
+  NQUEENS_COLD Layer(int n, int k, std::size_t odd_class_size = frozen_odd_class_size)
       : n_(n), k_(k), width_(quarter_width(n, Parity::even)) {
     if (n % 2 == 0) {
       gather_rings();
     } else {
-      deal(odd_band_size);
+      deal(odd_class_size);
     }
   }
 
-  std::size_t bands() const { return bands_.size(); }
+  std::size_t bands() const { return classes_.size(); }
   NQUEENS_COLD Band band(std::size_t index) const {
     return n_ % 2 == 0 ? even_board(index) : odd_board(index);
   }
@@ -52,9 +53,9 @@ class Layer {
   // Swapping the colours maps this layer onto itself.
   bool is_middle() const { return 4 * k_ == n_; }
 
-  // A band is one pattern on a ring of lines, turned and mirrored in every way.
+  // A class is one pattern on a ring of lines, turned and mirrored in every way.
   void gather_rings() {
-    std::vector<std::size_t> band_of(std::size_t{1} << width_);
+    std::vector<std::size_t> class_of(std::size_t{1} << width_);
     for (const LineSet set : sets_of_size(width_, k_)) {
       LineSet least = set;
       LineSet image = set;
@@ -63,18 +64,18 @@ class Layer {
         least = (std::min)({least, image, is_middle() ? first_lines(width_) & ~image : image});
       }
       if (set == least) {
-        band_of[least] = bands();
-        bands_.emplace_back();
+        class_of[least] = classes_.size();
+        classes_.emplace_back();
       }
-      bands_[band_of[least]].push_back(set);
+      classes_[class_of[least]].push_back(set);
     }
   }
 
   NQUEENS_COLD Band even_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
-    for (std::size_t later = index; later < bands(); ++later) {
+    for (std::size_t later = index; later < classes_.size(); ++later) {
       const bool is_tied = later == index;
-      for (const LineSet set : bands_[later]) {
+      for (const LineSet set : classes_[later]) {
         band.odd_rows.push_back({set, is_tied ? 1U : 2U});
         band.odd_columns.add(set, is_tied);
         if (set > flipped(n_, set)) continue;  // its flip's tally takes it in
@@ -86,20 +87,20 @@ class Layer {
     return band;
   }
 
-  // Dealing in turn gives each band a like mix of cheap and dear sets.
-  void deal(std::size_t band_size) {
+  // Dealing in turn gives each class a like mix of cheap and dear sets.
+  void deal(std::size_t class_size) {
     std::vector<LineSet> kept;
     for (const LineSet set : sets_of_size(width_, k_)) {
       if (set <= flipped(n_, set)) kept.push_back(set);
     }
-    bands_.resize((kept.size() + band_size - 1) / band_size);
-    for (std::size_t i = 0; i < kept.size(); ++i) bands_[i % bands()].push_back(kept[i]);
+    classes_.resize((kept.size() + class_size - 1) / class_size);
+    for (std::size_t i = 0; i < kept.size(); ++i) classes_[i % classes_.size()].push_back(kept[i]);
   }
 
   NQUEENS_COLD Band odd_board(std::size_t index) const {
     Band band = {n_, {}, {}, {}, {}};
-    for (std::size_t later = index; later < bands(); ++later) {
-      for (const LineSet set : bands_[later]) {
+    for (std::size_t later = index; later < classes_.size(); ++later) {
+      for (const LineSet set : classes_[later]) {
         const unsigned images = flipped(n_, set) == set ? 1 : 2;
         band.even_columns.add({set, images}, later == index);
       }
@@ -113,7 +114,7 @@ class Layer {
   int n_;
   int k_;
   int width_;
-  std::vector<std::vector<LineSet>> bands_;
+  std::vector<std::vector<LineSet>> classes_;
 };
 
 }}  // namespace nqueens::detail
