@@ -51,16 +51,21 @@ int checked_size(int n) {
 }
 
 std::vector<int> read_board_sizes() {
-  const bool has_mark = std::cin.peek() == byte_order_mark[0];
-  for (const int byte : byte_order_mark) {
-    if (has_mark && std::cin.get() != byte) fail("the input is not plain ASCII");
+  if (std::cin.peek() == byte_order_mark[0]) {
+    for (const int byte : byte_order_mark) {
+      if (std::cin.get() != byte) fail("the input is not plain ASCII");
+    }
   }
   if (at_end()) fail("the input is empty");
   const int first = read_number();
-  if (at_end()) return {checked_size(first)};  // BOJ: the first number is the only size
-  if (first < 0 || first > max_cases) fail("the number of cases is out of range");
-  std::vector<int> sizes(first);  // Algospot: the first number says how many sizes follow
-  for (int& size : sizes) size = checked_size(read_number());
+  std::vector<int> sizes;
+  if (at_end()) {  // BOJ: the first number is the only size
+    sizes.push_back(checked_size(first));
+  } else {  // Algospot: the first number says how many sizes follow
+    if (first < 0 || first > max_cases) fail("the number of cases is out of range");
+    sizes.resize(first);
+    for (int& size : sizes) size = checked_size(read_number());
+  }
   return sizes;
 }
 

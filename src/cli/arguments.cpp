@@ -68,7 +68,7 @@ void require_fit(const Option& option, Action action) {
   for (const Command& command : commands()) {
     if (option.actions.count(command.action) == 0) continue;
     if (!names.empty()) names += " or ";
-    names += command.name.empty() ? "a plain count" : command.name;
+    names += command.name.empty() ? quote("nqueens " + command.usage) : command.name;
   }
   throw UsageError(option.name + " goes only with " + names);
 }

@@ -12,7 +12,7 @@ namespace nqueens::cli {
 enum class Operands { none, one_size, sizes, paths };
 
 struct Command {
-  std::string name;  // empty for the plain count
+  std::string name;  // empty for the default command, which counts
   Action action;
   Operands operands;
   std::string usage;  // what follows the name
@@ -27,7 +27,7 @@ struct Option {
   void (*apply)(Request&, const std::string& value);
 };
 
-const std::vector<Command>& commands();  // the plain count first
+const std::vector<Command>& commands();  // the default command first
 const std::vector<Option>& options();
 std::string help_text();
 

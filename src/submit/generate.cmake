@@ -35,6 +35,8 @@ file(READ "${src}/main.cpp" text)
 set(inlined "")
 # The comment on that #include points to files which a pasted file does not have beside it.
 string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \")" "\\2" text "${text}")
+set(border "// The method ends here. The rest reads the input and prints the answers.")
+string(REPLACE "const int max_cases" "${border}\n\nconst int max_cases" text "${text}")
 
 if(CMAKE_SCRIPT_MODE_FILE)
   file(READ "${src}/nqueens/base/board_size.hpp" board_size)

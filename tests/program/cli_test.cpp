@@ -61,7 +61,7 @@ TEST_CASE("bad arguments get one line and exit 2 before any counting") {
       {"28 --part 1/2/3", "K in --part"},
       {"--show", "--show takes one board size"},
       {"--show 28 8", "--show takes one board size"},
-      {"--show 28 --part 1/2", "--part goes only with a plain count or --record"},
+      {"--show 28 --part 1/2", "--part goes only with \"nqueens N...\" or --record"},
       {"--show 28 --threads 2", "--threads goes only with"},
       {"--list 28 8", "--list takes one board size"},
       {"--list 28 --unique", "--unique goes only with"},
