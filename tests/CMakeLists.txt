@@ -62,10 +62,11 @@ target_compile_definitions(nqueens_tests PRIVATE
 target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
 add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 
-# moreutils has another program of this name.
-execute_process(COMMAND parallel --version OUTPUT_VARIABLE parallel_version ERROR_QUIET)
+# moreutils has another program of this name. Some releases of GNU's refuse an unusual TMPDIR.
+execute_process(COMMAND env TMPDIR=/tmp parallel --version
+                OUTPUT_VARIABLE parallel_version ERROR_QUIET)
 if(parallel_version MATCHES "GNU parallel")
-  target_sources(nqueens_tests PRIVATE program/spread_test.cpp)
+  target_sources(nqueens_tests PRIVATE program/spread_test.cpp program/spread_install_test.cpp)
 else()
   add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
   set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)
@@ -78,7 +79,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitiz
     program/disk_test.cpp program/scarcity_test.cpp unit/memory_test.cpp)
   add_library(faulty_disk MODULE support/faulty_disk.cpp)
   target_link_libraries(faulty_disk PRIVATE ${CMAKE_DL_LIBS})
-  target_compile_definitions(nqueens_tests PRIVATE NQUEENS_FAULTY_DISK="$<TARGET_FILE:faulty_disk>")
+  set_target_properties(faulty_disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                        LIBRARY_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR}) # beside nqueens
+  target_compile_definitions(nqueens_tests PRIVATE NQUEENS_FAULTY_DISK)
   add_dependencies(nqueens_tests faulty_disk)
 endif()
 

@@ -172,8 +172,9 @@ TEST_CASE("show and list stream and end quietly when their reader leaves") {
 TEST_CASE("show and list write many solutions at a time") {
   const std::string option = GENERATE("--show", "--list");
   const Outcome outcome =
-      shell("nqueens " + option + " 12 >out; sed -n 's/syscw: //p' /proc/$$/io");
-  CHECK(std::stoi(outcome.out) < 14200 / 4);
+      shell("nqueens " + option + " 12 >out; sed -n 's/syscw: //p' /proc/$$/io >&2; cat out");
+  CHECK(occurrences(outcome.out, "\n") >= 14200);
+  CHECK(std::stoi(outcome.err) < 14200 / 4);
 }
 
 // This kind of socket keeps each write apart, however late it is read.

@@ -8,9 +8,8 @@
 namespace {
 
 Outcome resume_when(const std::string& function, int error, const std::string& more = "") {
-  return with_folder("LD_PRELOAD='" NQUEENS_FAULTY_DISK "' FAULTY_" + function + '=' +
-                     std::to_string(error) + ' ' + more +
-                     " nqueens --resume $count; echo $? $(ls $folder)");
+  return with_folder("use_faulty_disk; FAULTY_" + function + '=' + std::to_string(error) + ' ' +
+                     more + " nqueens --resume $count; echo $? $(ls $folder)");
 }
 
 const std::string finished = "365596\n0 1 2 3 4\n";

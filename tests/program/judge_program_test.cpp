@@ -249,7 +249,9 @@ TEST_CASE("input that breaks off is not taken for input that ends") {
 }
 
 TEST_CASE("no count follows an answer that could not be written") {
-  CHECK(shell("echo 2 8 28 | " + either_program() + " >/dev/full").status == 1);
+  const Outcome outcome = shell("echo 2 8 28 | " + either_program() + " >/dev/full");
+  CHECK(outcome.status == 1);
+  CHECK(contains(outcome.err, "cannot write the output"));
 }
 
 TEST_CASE("a full disk is an error for every command") {

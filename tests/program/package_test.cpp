@@ -45,12 +45,9 @@ void check_output(const std::string& script, const std::string& expected) {
 
 TEST_CASE("the cpack archive has working programs and serves find_package") {
   check_output(R"(
-    cpack --config "$BUILD/CPackConfig.cmake" -B "$PWD/packed" >&2
-    mkdir prefix
-    tar -xzf packed/nqueens-*.tar.gz -C prefix --strip-components 1
+    unpack_archive
     prefix/bin/nqueens 8
     prefix/bin/nqueens-spread 8
-    for file in $(ls "$SOURCE/src/cli/spread" | grep -v cmake); do test -f prefix/libexec/nqueens/$file; done
     run_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix"
     run_manual find_package -DCMAKE_PREFIX_PATH="$PWD/prefix")",
                "92\n92\n" + consumer_output + manual_output);
@@ -73,19 +70,19 @@ TEST_CASE("FetchContent from a git URL gives the library alone") {
 TEST_CASE("a project may keep us out of its install or choose our folders") {
   check_output(R"sh(
     printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(host CXX)' \
-      "add_subdirectory(\"$SOURCE\" nqueens)" >CMakeLists.txt
+      'add_subdirectory("$ENV{SOURCE}" nqueens)' >CMakeLists.txt
     install_with() { cmake -B build "$@" >&2; cmake --install build --prefix prefix >&2; }
     install_with -DNQUEENS_INSTALL=OFF; test ! -e prefix
     install_with -DNQUEENS_INSTALL=ON -DCMAKE_INSTALL_INCLUDEDIR=headers -DCMAKE_INSTALL_DATADIR=data
-    ls prefix)sh",
-               "data\nheaders\n");
+    ls prefix; run_manual find_package -Dnqueens_DIR="$PWD/prefix/data/cmake/nqueens")sh",
+               "data\nheaders\n" + manual_output);
 }
 
 TEST_CASE("a project that pulls us in keeps its install folders and its version") {
   check_output(R"sh(
     echo 'int mine;' >mine.cpp
     printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(host CXX)' \
-      "add_subdirectory(\"$SOURCE\" nqueens)" 'add_library(mine mine.cpp)' 'install(TARGETS mine)' \
+      'add_subdirectory("$ENV{SOURCE}" nqueens)' 'add_library(mine mine.cpp)' 'install(TARGETS mine)' \
       'file(WRITE version "[${CMAKE_PROJECT_VERSION}]")' >CMakeLists.txt
     cmake -B build -DCMAKE_INSTALL_PREFIX=/usr >&2; cmake --build build >&2
     DESTDIR=$PWD/root cmake --install build >&2; find root -name libmine.a; cat version)sh",
@@ -102,8 +99,8 @@ TEST_CASE("the library can be installed without building anything") {
 
 TEST_CASE("every link in the installed manual leads to a file") {
   check_output(R"sh(
-    cpack --config "$BUILD/CPackConfig.cmake" -B "$PWD/packed" >&2; tar -xzf packed/nqueens-*.tar.gz
-    for page in $(find nqueens-* -name '*.md'); do
+    unpack_archive
+    for page in $(find prefix -name '*.md'); do
       for link in $(grep -o '](\([^#:)]*\)[#)]' $page | tr -d ']()#'); do
         if [ -f "$(dirname $page)/$link" ]; then echo found; else echo "$page: $link"; fi
       done

@@ -22,7 +22,7 @@ TEST_CASE("resuming saves a file for each part and prints the total") {
 
 TEST_CASE("a log is told the folder and the parts found there and each part saved") {
   const Outcome outcome = with_folder(R"sh(
-    resume() { nqueens --resume --parts 2 14 2>&1 >>totals | sed "s#$(pwd -P)#HERE#"; }
+    resume() { nqueens --resume --parts 2 14 2>&1 >>totals | sed 's# /.*/work/# HERE/#'; }
     resume; rm records-1.2.0-14-2/1; resume; resume; cat totals)sh");
   CHECK(outcome.out ==
         "nqueens: found 0 of 2 parts in HERE/records-1.2.0-14-2\n"
@@ -217,6 +217,7 @@ TEST_CASE("a second copy stops while the first lives and not once it is killed")
 TEST_CASE("a total for a closed stdout is an error and lands in no file") {
   const Outcome outcome = with_folder("nqueens --resume $count >&-; echo $?; cat $folder/.lock");
   CHECK(outcome.out == "1\n");
+  CHECK(contains(outcome.err, "nqueens: cannot write the output: Bad file descriptor\n"));
 }
 
 // One part may have been on its way to the disk at the hangup, so the test waits for two more.

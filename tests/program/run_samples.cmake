@@ -8,7 +8,9 @@ if(COMPILE)
   endif()
 endif()
 
-file(GLOB inputs ${SAMPLES}/*.in)
+# The folder's name may hold wildcards. In brackets of their own, they stand for themselves.
+string(REGEX REPLACE "[[*?]" "[\\0]" samples_pattern "${SAMPLES}")
+file(GLOB inputs "${samples_pattern}/*.in")
 if(NOT inputs)
   message(FATAL_ERROR "no samples in ${SAMPLES}")
 endif()

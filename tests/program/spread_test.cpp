@@ -1,53 +1,11 @@
 // nqueens-spread, with stand-ins for ssh, for sleep and for a failing nqueens.
-#include <sstream>
 #include <string>
 #include <utility>
 
-#include "cli/records/record.hpp"
 #include "support/catch.hpp"
-#include "support/shell.hpp"
+#include "support/hosts.hpp"
 
 using Example = std::pair<std::string, std::string>;
-
-namespace {
-
-// `fake BODY` puts a stand-in in front of nqueens, which runs BODY before the real program. For a
-// part of the count itself, it sets $part and logs it to `calls`. bin/foreign is a record of a
-// release that cuts differently. `on_pause BODY` replaces each wait between tries.
-Outcome with_hosts(const std::string& script) {
-  return shell(R"sh(
-    export HOME="$PWD" SOURCE BIN PATH="$PWD/bin:$PATH:$BUILD" TMPDIR="$PWD/bin/tmp"
-    unset SHELL PARALLEL_SSH
-    mkdir -p bin/tmp; cat >bin/foreign
-    cp "$SOURCE/tests/program/fake-ssh" bin/ssh
-    stand_in() {
-      name=$1; shift
-      printf '%s\n' '#!/bin/sh' '. "$SOURCE/tests/support/prelude.sh"' "$@" >bin/$name
-      chmod +x bin/$name
-    }
-    fake() {
-      stand_in nqueens 'case $1:$4 in --record:??) part=$3; echo $3 >>calls; esac' "$1" \
-        'exec "$BIN/nqueens" "$@"'
-    }
-    wait_for_clean_up() { wait_until '[ -z "$(ls bin/tmp)" ]'; }
-    on_pause() { stand_in sleep '[ $1 -le 60 ] || exit' 'echo $1 >>pauses' "$1"; }  # parallel sleeps too
-    fake ''; on_pause ''; trap wait_for_clean_up EXIT
-  )sh" + script,
-               nqueens::cli::format_record({"9.9", 1, {1, 2}, "future", 1}) + '\n');
-}
-
-// What is on stderr beside the log of a count that goes well.
-std::string complaints(const Outcome& outcome) {
-  std::istringstream lines(outcome.err);
-  std::string others;
-  for (std::string line; std::getline(lines, line);) {
-    if (!contains(line, "nqueens: found ") && !contains(line, "nqueens: saved part "))
-      others += line + '\n';
-  }
-  return others;
-}
-
-}  // namespace
 
 TEST_CASE("spreading names each bad host with its cause and goes on with the rest") {
   const Outcome outcome = with_hosts(R"sh(
@@ -97,12 +55,21 @@ TEST_CASE("a host with a RemoteCommand in the user's settings can count") {
 
 TEST_CASE("spreading removes its own temporary folder and nothing else") {
   const Outcome outcome = with_hosts(R"(
-    mkdir mine; : >mine/precious
-    export TMPDIR=mine NQUEENS_SPREAD=x NQUEENS_SPREAD_HOME=x NQUEENS_LOCAL=x
-    nqueens-spread --hosts 12 : </dev/null; echo $?
-    fake '[ -z "$part" ] || ls mine | cut -c -14 >seen'
-    nqueens-spread 14 alpha; cat seen; ls mine)");
-  CHECK(outcome.out == "2\n365596\nnqueens-spread\nprecious\nprecious\n");
+    mkdir ~/mine; : >~/mine/precious
+    fake '[ -z "$part" ] || ls ~/mine | cut -c -14 >seen'
+    TMPDIR=~/mine NQUEENS_SPREAD_HOME=x NQUEENS_LOCAL=x nqueens-spread 14 alpha; cat seen; ls ~/mine)");
+  CHECK(outcome.out == "365596\nnqueens-spread\nprecious\nprecious\n");
+}
+
+// In such a folder, GNU parallel 20231122 refuses to start, and 20251122 warns.
+TEST_CASE("spreading works in silence in a folder and a TMPDIR with any name") {
+  const std::string fuss = GENERATE("", R"(case $TMPDIR in *Bob*) exit 255; esac)",
+                                    R"([ "$PARALLEL" = --unsafe ] || echo Warning >&2)");
+  const Outcome outcome = with_hosts("fuss='" + fuss + R"sh('
+    export PARALLEL_PATH="$(command -v parallel)"; stand_in parallel "$fuss" 'exec "$PARALLEL_PATH" "$@"'
+    mkdir "[BOJ] Bob's C++ & 바탕 화면 (2)"; cd ./*Bob*; TMPDIR=$PWD nqueens-spread 14 4 alpha,:)sh");
+  CHECK(outcome.out == "365596\n");
+  CHECK(complaints(outcome).empty());
 }
 
 // The stand-in lists the parts for ever, so a script that collects them first never starts.
@@ -149,9 +116,9 @@ TEST_CASE("logins reach ssh as parallel documents them and the user's settings s
   const auto [command, calls] = GENERATE(values<Example>({
       {"PARALLEL_SSH='ssh -J a,b' nqueens-spread 14 alpha", " -J a,b alpha"},
       {"nqueens-spread 14 ' ssh -J a,,b alpha ,'", " -J a,b alpha"},
-      {R"(nqueens-spread 14 "@group/2/$PWD/bin/ssh -J a\,b alpha")", " -J a,b alpha"},
+      {R"(nqueens-spread 14 '@group/2/./bin/ssh -J a\,b alpha')", " -J a,b alpha"},
       {"nqueens-spread 14 @group/2/me@alpha:2222", " -p 2222 -l me alpha"},
-      {"mkdir .parallel; echo alpha >.parallel/sshloginfile; nqueens-spread 14 ..", " alpha"},
+      {"mkdir ~/.parallel; echo alpha >~/.parallel/sshloginfile; nqueens-spread 14 ..", " alpha"},
   }));
   const Outcome outcome =
       with_hosts("echo connecttimeout 99 >ssh_settings; " + command + "; sort -u ssh_calls");
@@ -167,7 +134,7 @@ TEST_CASE("logins with a password get no batch mode") {
 
 TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
   const Outcome outcome = with_hosts(R"(
-    ln -s "$BIN/nqueens" mine; echo serveraliveinterval 5 >ssh_settings
+    ln -s "$BIN/nqueens" ~/mine; echo serveraliveinterval 5 >ssh_settings
     NQUEENS_REMOTE='~/mine' nqueens-spread 14 2 bare; sort -u ssh_calls
     NQUEENS_REMOTE=nowhere nqueens-spread 14 3 1/:)");
   CHECK(outcome.out == "365596\n -T -o BatchMode=yes -o ConnectTimeout=20 bare\n365596\n");
@@ -176,7 +143,7 @@ TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
 
 TEST_CASE("spreading loses no record to the user's settings or to a login's noise") {
   const Outcome outcome = with_hosts(R"(
-    mkdir .parallel; echo --tag --dry-run >.parallel/config; stand_in grep 'exit 2'
+    mkdir ~/.parallel; echo --tag --dry-run >~/.parallel/config
     PARALLEL='--files --halt now,done=1' POSIXLY_CORRECT=1 nqueens-spread 14 3 noisy; xargs <calls)");
   CHECK(outcome.out == "365596\n1/3 2/3 3/3\n");
   CHECK(complaints(outcome).empty());
@@ -273,17 +240,6 @@ TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
   CHECK(contains(outcome.err, " N 14 part 2/9 "));
 }
 
-TEST_CASE("spreading finds the nqueens beside it through a symlink and with CDPATH set") {
-  const Outcome outcome = with_hosts(R"(
-    mkdir -p 'a, b' 'decoy/a, b'; rm bin/nqueens
-    cp "$SOURCE"/src/cli/spread/* "$BIN/nqueens" 'a, b'
-    ln -s '../a, b/nqueens-spread' bin/link
-    export PATH="$PWD/bin:${PATH#*"$BIN":}" CDPATH=$PWD/decoy; PATH=${PATH%":$BUILD"}
-    bin/link 13; 'a, b/nqueens-spread' 14 alpha)");
-  CAPTURE(outcome.err);
-  CHECK(outcome.out == "73712\n365596\n");
-}
-
 TEST_CASE("spreading makes no folder for bad arguments") {
   const auto [arguments, message] = GENERATE(values<Example>({
       {"14 0 :", "number of parts"},
@@ -315,10 +271,11 @@ TEST_CASE("spreading needs nqueens and only for other hosts GNU parallel") {
     bin/nqueens-spread 14 3 alpha
     ls; PATH=$PWD/bin bin/nqueens-spread 14 3 :)sh");
   CHECK(outcome.out == "bin\n365596\n");
-  CHECK(complaints(outcome) ==
-        "nqueens-spread: nqueens is not on the PATH\n"
-        "nqueens-spread: GNU parallel is not on the PATH\n"
-        "nqueens-spread: bin/start.pl is missing: link to this script, do not copy it\n");
+  CHECK(outcome.err.rfind("nqueens-spread: nqueens is not on the PATH\n"
+                          "nqueens-spread: GNU parallel is not on the PATH\n",
+                          0) == 0);
+  CHECK(
+      contains(outcome.err, "/bin/nqueens-spread.d is missing: link to this script, do not copy"));
 }
 
 #ifdef __linux__

@@ -54,11 +54,12 @@ TEST_CASE("a submission is one ASCII file without threads or command-line code")
 }
 
 TEST_CASE("a submission exits on a pipe that stays open and refuses bad input") {
-  const std::string path = GENERATE(short_path, fast_path);
-  const Outcome outcome = shell("c++ '" + path + R"('
+  const std::string source = read_file(GENERATE(short_path, fast_path));
+  const Outcome outcome = shell(R"(cat >main.cpp; c++ main.cpp
     mkfifo in; exec 3<>in
     echo 3 1 2 8 >&3; ./a.out <in; echo "status $?"
-    echo 2 8 x >&3; ./a.out <in; echo "status $?")");
+    echo 2 8 x >&3; ./a.out <in; echo "status $?")",
+                                source);
   CHECK(outcome.out == "1\n0\n92\nstatus 0\nstatus 1\n");
   CHECK(outcome.err == "nqueens: found a word that is not a whole number in plain ASCII\n");
 }

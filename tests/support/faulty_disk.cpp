@@ -32,5 +32,6 @@ int flock(int file, int operation) { return fail_or_call("flock", file, operatio
 int fsync(int file) { return fail_or_call("fsync", file); }
 int remove(const char* path) noexcept { return fail_or_call("remove", path); }
 int rename(const char* from, const char* to) noexcept { return fail_or_call("rename", from, to); }
+int symlink(const char* to, const char* link) noexcept { return fail_or_call("symlink", to, link); }
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -1,7 +1,8 @@
 # shellcheck shell=sh
-# What every test's script may use. shell.cpp sets SOURCE, BUILD and BIN before it reads this.
+# What every test's script may use. SOURCE, BUILD and BIN come from shell.cpp.
 
 PATH=$BIN:$PATH
+plain=
 export SHELL=/bin/sh # `script` would take the user's
 
 # Waits for an event: for a condition to hold. It gives up after some minutes, so that a fault
@@ -18,8 +19,29 @@ wait_until() {
   done
 }
 
+# The path is relative, so that it holds none of the characters of TMPDIR.
 wait_for_file() {
   wait_until "[ -e '$1' ]"
+}
+
+# Sets `plain` to a new folder with a plain name, for tools that cannot bear what TMPDIR may hold.
+make_plain_folder() {
+  [ -z "$plain" ] || return 0
+  plain=$(mktemp -d /tmp/nqueens-test-XXXXXX)
+  trap 'rm -rf "$plain"' EXIT
+}
+
+# Unpacks the build's archive into `prefix`. In a folder with brackets, cpack would pack nothing.
+unpack_archive() {
+  make_plain_folder
+  cpack --config "$BUILD/CPackConfig.cmake" -B "$plain" >&2
+  mkdir prefix
+  tar -xzf "$plain"/nqueens-*.tar.gz -C prefix --strip-components 1
+}
+
+# Puts faulty_disk.cpp into all later commands. LD_PRELOAD cannot take a path that has a blank.
+use_faulty_disk() {
+  export LD_LIBRARY_PATH="$BIN${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" LD_PRELOAD=libfaulty_disk.so
 }
 
 # Runs a command that must obey the permissions of files, as root otherwise need not. For Linux.

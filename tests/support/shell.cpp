@@ -17,13 +17,13 @@ Outcome shell(const std::string& command, const std::string& input) {
       std::filesystem::temp_directory_path() / ("nqueens-test-" + std::to_string(getpid()));
   std::filesystem::create_directories(home / "work");
   std::ofstream(home / "in", std::ios::binary) << input;
-  std::ofstream(home / "script") << "SOURCE='" NQUEENS_SOURCE_DIR "' BUILD='" NQUEENS_BINARY_DIR
-                                    "' BIN='" NQUEENS_PROGRAM_DIR "'\n"
-                                 << ". \"$SOURCE/tests/support/prelude.sh\"\n"
-                                 << command;
-  const std::string line =
-      "cd '" + home.string() + "/work' && sh ../script <../in >../out 2>../err";
-  const int status = std::system(line.c_str());
+  std::ofstream(home / "script") << ". \"$SOURCE/tests/support/prelude.sh\"\n" << command;
+  // In the environment, a path needs no quoting, whatever characters it holds.
+  setenv("SOURCE", NQUEENS_SOURCE_DIR, 1);
+  setenv("BUILD", NQUEENS_BINARY_DIR, 1);
+  setenv("BIN", NQUEENS_PROGRAM_DIR, 1);
+  setenv("WORK", (home / "work").c_str(), 1);
+  const int status = std::system(R"(cd "$WORK" && sh ../script <../in >../out 2>../err)");
   Outcome outcome{WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(home / "out"),
                   read_file(home / "err")};
   std::filesystem::remove_all(home);

@@ -43,7 +43,9 @@ sub parallel_through {
     my $ssh = $prefix . ($ENV{PARALLEL_SSH} || 'ssh');
     my @wrapped = map { before_own_command($prefix, $_) } @logins;
 
-    # --plain, because the user's settings for parallel could change its output.
+    # --plain, because the user's settings for parallel could change its output. Newer releases
+    # still look for this one word, without which they warn of a bracket in the folder's name.
+    $ENV{PARALLEL} = '--unsafe';
     return ('parallel', '--plain', '--jobs', 1, '--ssh', $ssh, '--sshlogin', join("\n", @wrapped));
 }
 
