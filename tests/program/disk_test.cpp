@@ -18,17 +18,17 @@ const std::string stopped = "1\n";
 }  // namespace
 
 TEST_CASE("a disk that cannot sync takes a count") {
-  CHECK(resume_when("fsync", GENERATE(EINVAL, ENOTSUP, ENOSYS)).out == finished);
+  CHECK(resume_when("fsync", GENERATE(EINVAL, ENOTSUP, ENOSYS, 524)).out == finished);
 }
 
 TEST_CASE("a sync that fails even once stops the count") {
-  const Outcome outcome = resume_when("fsync", GENERATE(EIO, ENOSPC), "FAULTY_TIMES=1");
+  const Outcome outcome = resume_when("fsync", GENERATE(EIO, ENOSPC, 523, 525), "FAULTY_TIMES=1");
   CHECK(outcome.out == stopped);
   CHECK(contains(outcome.err, "cannot write records-1.2.0-14-4/.draft: "));
 }
 
 TEST_CASE("a file system without locks takes a count and the user is told") {
-  const Outcome outcome = resume_when("flock", GENERATE(ENOLCK, ENOSYS, EOPNOTSUPP));
+  const Outcome outcome = resume_when("flock", GENERATE(ENOLCK, ENOSYS, EOPNOTSUPP, 524));
   CHECK(outcome.out == finished);
   CHECK(contains(outcome.err, "no locks"));
 }
@@ -68,8 +68,11 @@ TEST_CASE("a lock file that cannot be opened stops the count") {
 }
 
 TEST_CASE("a finished count may lie in a folder that cannot be written") {
-  const Outcome outcome = with_folder(R"(for i in 1 2 3 4; do record $i; done >$folder/all
+  const std::string leftover = GENERATE("", "echo >.draft", "mv 4 .draft", "mv 4 .draft; : >.lock");
+  const Outcome outcome =
+      with_folder("(cd $folder; for i in 1 2 3 4; do record $i >$i; done; " + leftover + R"()
     chmod a-w $folder; without_privilege nqueens --resume $count; chmod u+w $folder)");
+  CAPTURE(leftover, outcome.err);
   CHECK(outcome.out == "365596\n");
 }
 

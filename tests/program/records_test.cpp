@@ -39,7 +39,7 @@ TEST_CASE("records add up in any order and however they were saved") {
       R"sh(printf '\357\273\277%s\r\n\r\n' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
       R"(cat 1 2 3 | tr ' \n' '\t\r' | nqueens --sum)",
       R"sh(printf '  %s \n%s\n%s' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
-      ": >empty; nqueens --sum 1 empty 2 3", "nqueens --sum .", "nqueens --sum . ./ 2",
+      ": >empty; nqueens --sum 1 empty 2 3", "nqueens --sum .",
       "mkdir -p a/b/c; mv 1 a; mv 2 a/b/c; nqueens --sum a 3",
       R"(printf ']0;nqueens 8' | cat - 1 2 3 | nqueens --sum)",
       "sed 's/^/ 0: /' 1 2 3 | nqueens --sum", R"(cat 1 2 3 | tr -d '
@@ -89,12 +89,19 @@ TEST_CASE("the count up to symmetry passes 32 bits from end to end") {
 }
 
 TEST_CASE("only an equal share from another pass confirms a part") {
-  const std::string copies = record(1, 2, 5) + record(2, 2, 6) + record(1, 2, 5) + record(2, 2, 6);
-  CHECK(shell("nqueens --sum", copies).err.empty());
-  const Outcome outcome =
-      shell("nqueens --sum", copies + format_record({"9.9", 28, {2, 2}, "portable", 6}) + copies);
+  const std::string whole = record(1, 2, 5) + record(2, 2, 6);
+  const std::string audit = format_record({"9.9", 28, {2, 2}, "portable", 6}) + '\n';
+  const std::string confirmed = " of 2 parts confirmed by an equal share from another pass";
+  const std::string repeated =
+      " repeated by the same pass, which does no harm but confirms nothing";
+  const auto [records, message] = GENERATE_COPY(values<Example>({
+      {whole + audit, "1" + confirmed},
+      {whole + whole + whole, "0" + confirmed + "; 2" + repeated},
+      {whole + whole + audit + whole, "1" + confirmed + "; 1" + repeated},
+  }));
+  const Outcome outcome = shell("nqueens --sum", records);
   CHECK(outcome.out == "11\n");
-  CHECK(outcome.err == "nqueens: 1 of 2 parts confirmed by an equal share from another pass\n");
+  CHECK(outcome.err == "nqueens: " + message + '\n');
 }
 
 TEST_CASE("many parts with long records add up") {

@@ -59,14 +59,28 @@ TEST_CASE("the lock file is never read") {
   CHECK_FALSE(contains(outcome.err, "skipped"));
 }
 
-TEST_CASE("every command finds records at any depth and follows no link to a folder") {
+TEST_CASE("every command finds records at any depth") {
   const Outcome outcome = with_folder(R"(
-    mkdir -p $folder/a/b/März; ln -s .. $folder/a/circle; record 4 >$folder/a/4
+    mkdir -p $folder/a/b/März; record 4 >elsewhere; ln -s ../../elsewhere $folder/a/4
     cat >$folder/a/b/März/all; nqueens --missing $count
     [ $(nqueens --resume $count) = $(nqueens --sum $folder) ] && ls $folder | xargs)",
                                       made_up(1, 1) + made_up(3, 1));
   CHECK(outcome.out == "2/4\n2 a\n");
   CHECK_FALSE(contains(outcome.err, "skipped"));
+}
+
+TEST_CASE("every command names an entry that it does not read") {
+  const std::string link = "a link is followed only if it leads to a file";
+  const auto [entry, reason] = GENERATE_COPY(values<Example>({
+      {"mkdir disk; record 1 >disk/1; ln -s ../disk", link},
+      {"ln -s ../unmounted", link},
+      {"ln -s .", link},
+      {"mkfifo", "it is neither a file nor a folder"},
+  }));
+  const Outcome outcome = with_folder(entry + R"( $folder/more
+    nqueens --sum $folder; nqueens --missing $count | xargs; nqueens --resume $count)");
+  CHECK(outcome.out == "1/4 2/4 3/4 4/4\n365596\n");
+  CHECK(occurrences(outcome.err, "skipped records-1.2.0-14-4/more: " + reason + '\n') == 3);
 }
 
 TEST_CASE("a question makes no folder and changes none") {
@@ -126,6 +140,12 @@ TEST_CASE("a whole record that a killed run left as its draft is kept") {
       "cat >$folder/.draft; nqueens --resume $count >total; cat $folder/2; ls -A $folder | wc -l",
       made_up(2, 7));
   CHECK(outcome.out == made_up(2, 7) + "5\n");
+}
+
+TEST_CASE("resuming a finished count changes nothing in its folder") {
+  const Outcome outcome = with_folder(
+      "for i in 1 2 3 4; do record $i; done >$folder/all; nqueens --resume $count; ls -A $folder");
+  CHECK(outcome.out == "365596\nall\n");
 }
 
 TEST_CASE("a draft gets its name even if it is the last record") {

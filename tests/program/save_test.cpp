@@ -47,6 +47,17 @@ TEST_CASE("an audit that checked nothing fails and says why") {
   CHECK_FALSE(contains(outcome.err, "confirmed"));
 }
 
+TEST_CASE("a copy or an audit by the same pass is told that it confirms nothing") {
+  const std::string audit =
+      GENERATE(">$folder/audit; nqueens --sum $folder", "| nqueens --save $count",
+               ">unused; nqueens --sum $folder $folder/2");
+  const Outcome outcome = with_folder("nqueens --resume $count >total; record 2 " + audit);
+  CHECK(outcome.out == "365596\n");
+  CHECK(occurrences(outcome.err, "confirmed") == 1);
+  CHECK(contains(outcome.err, "0 of 4 parts confirmed"));
+  CHECK(contains(outcome.err, "; 1 repeated by the same pass"));
+}
+
 TEST_CASE("saving names every damaged record even among sound ones") {
   const Outcome outcome = with_folder(R"(
     { record 1 | cut -c -40; record 1 | cut -c 2-; record 1 | cut -c -40 | tr -d '\n'

@@ -64,7 +64,8 @@ int open_to_sync(const fs::path& path) { return open(path.c_str(), O_RDONLY); }
 
 // How a file system says that it does not offer an operation.
 bool is_unsupported(int error) {
-  const std::set<int> answers = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP};
+  constexpr int kernel_enotsupp = 524;  // has no name outside Linux itself; Cray's DVS answers so
+  const std::set<int> answers = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP, kernel_enotsupp};
   return answers.count(error) != 0;
 }
 

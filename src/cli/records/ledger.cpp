@@ -27,7 +27,7 @@ std::optional<std::string> Ledger::objection_to(const Record& record, const Plac
 bool Ledger::knows(const Record& record) const {
   const auto known = shares_.find(record.part.index);
   return known != shares_.end() && known->second.value == record.share &&
-         (known->second.is_confirmed || known->second.pass == record.pass);
+         (known->second.audit == Audit::other_pass || known->second.pass == record.pass);
 }
 
 void Ledger::add(const Record& record, const Place& place) {
@@ -36,20 +36,23 @@ void Ledger::add(const Record& record, const Place& place) {
     model_name_ = place.name();
   }
   if (const auto objection = objection_to(record, place)) throw std::runtime_error(*objection);
-  const Share added = {record.share, record.pass, place, false};
-  Share& first = shares_.emplace(record.part.index, added).first->second;
+  const Share added = {record.share, record.pass, place, Audit::none};
+  const auto [entry, is_new] = shares_.emplace(record.part.index, added);
+  if (is_new) return;
+  Share& first = entry->second;
   if (first.value != added.value) {
     throw std::runtime_error("part " + std::to_string(record.part.index) +
                              " has unequal shares in " + first.place.name() + " and " +
                              place.name() +
                              "; count it again on another machine, and remove the wrong record");
   }
-  if (first.pass != added.pass) first.is_confirmed = true;
+  if (first.audit == Audit::other_pass) return;
+  first.audit = first.pass == added.pass ? Audit::same_pass : Audit::other_pass;
 }
 
-std::size_t Ledger::confirmed() const {
+std::size_t Ledger::parts_with(Audit audit) const {
   return std::count_if(shares_.begin(), shares_.end(),
-                       [](const auto& entry) { return entry.second.is_confirmed; });
+                       [&](const auto& entry) { return entry.second.audit == audit; });
 }
 
 std::vector<Gap> Ledger::missing() const {

@@ -16,6 +16,9 @@ struct Gap {
   std::uint64_t first, last;
 };
 
+// Whether a part has a second, equal share, and from which pass. Only another pass confirms it.
+enum class Audit { none, same_pass, other_pass };
+
 // Its memory grows with the records that it is given, never with the parts that they claim. It
 // throws std::runtime_error, with a one-line message, when there can be no total.
 class Ledger {
@@ -34,7 +37,7 @@ class Ledger {
   int n() const { return model_.n; }
   std::uint32_t parts() const { return model_.part.parts; }
   std::size_t found() const { return shares_.size(); }
-  std::size_t confirmed() const;  // the parts on which two passes agree
+  std::size_t parts_with(Audit audit) const;
   std::vector<Gap> missing() const;
   std::uint64_t total() const;
 
@@ -43,7 +46,7 @@ class Ledger {
     std::uint64_t value;
     std::string pass;
     Place place;
-    bool is_confirmed;
+    Audit audit;
   };
 
   Record model_{};          // all records must be of its count

@@ -19,11 +19,21 @@ std::string out_of_all_parts(std::size_t some, const Ledger& ledger) {
   return std::to_string(some) + " of " + std::to_string(ledger.parts()) + " parts";
 }
 
-void print_total(const Request& request, const Ledger& ledger) {
-  if (ledger.confirmed() > 0) {
-    tell(out_of_all_parts(ledger.confirmed(), ledger) +
-         " confirmed by an equal share from another pass");
+void tell_audits(const Ledger& ledger) {
+  const std::size_t confirmed = ledger.parts_with(Audit::other_pass);
+  const std::size_t repeated = ledger.parts_with(Audit::same_pass);
+  if (confirmed == 0 && repeated == 0) return;
+  std::string message =
+      out_of_all_parts(confirmed, ledger) + " confirmed by an equal share from another pass";
+  if (repeated > 0) {
+    message += "; " + std::to_string(repeated) +
+               " repeated by the same pass, which does no harm but confirms nothing";
   }
+  tell(message);
+}
+
+void print_total(const Request& request, const Ledger& ledger) {
+  tell_audits(ledger);
   const std::uint64_t total = ledger.total();
   print(std::to_string(request.is_unique ? unique_among(request, ledger.n(), total) : total) +
         '\n');
@@ -68,8 +78,16 @@ void count_missing_parts(const Request& request, RecordFolder& folder) {
   });
 }
 
-// Reads nothing before the folder is locked and checked. nqueens-spread relies on that.
-void save_records_of_stdin(RecordFolder& folder) {
+// A new writer gives a leftover draft its name. The total does not depend on that, because a draft
+// is read like any other file.
+void name_draft_if_possible(RecordFolder& folder) try {
+  if (std::filesystem::exists(folder.draft())) const FolderWriter writer(folder);
+} catch (const std::runtime_error&) {
+  return;  // the folder is read-only or in use
+}
+
+// Returns the records that needed no saving, since the folder knew them.
+std::vector<Record> save_records_of_stdin(RecordFolder& folder) {
   FolderWriter writer(folder);
   const Ledger& ledger = writer.ledger();
   announce(folder, ledger);
@@ -77,6 +95,7 @@ void save_records_of_stdin(RecordFolder& folder) {
   ProgressLine line = progress_of(ledger);
   if (!is_terminal(Stream::input)) line.show();
 
+  std::vector<Record> repeats;
   bool has_accepted = false;
   bool has_refused = false;
   // One bad host must not end the count of the others.
@@ -89,7 +108,8 @@ void save_records_of_stdin(RecordFolder& folder) {
     if (const auto objection = ledger.objection_to(record, place))
       return refuse(with_record(*objection, record));
     has_accepted = true;
-    if (!ledger.knows(record)) save_and_report(writer, record, line);
+    if (ledger.knows(record)) return repeats.push_back(record);
+    save_and_report(writer, record, line);
   };
   RecordReader reader(take, refuse);
   reader.read_stdin();
@@ -98,6 +118,7 @@ void save_records_of_stdin(RecordFolder& folder) {
   const bool had_other_text = has_refused || !reader.skipped().empty();
   if (had_other_text && !has_accepted)
     throw std::runtime_error("the input holds no sound record of this count");
+  return repeats;
 }
 
 // A record that is already in the pipe would vanish with it, and its writer would never know. This
@@ -153,8 +174,11 @@ void resume(const Request& request) {
   RecordFolder folder(request.sizes.front(), request.parts);
   const Ledger at_start = folder.read();
   announce(folder, at_start);
-  const bool is_finished = at_start.missing().empty() && !std::filesystem::exists(folder.draft());
-  if (!is_finished) count_missing_parts(request, folder);
+  if (at_start.missing().empty()) {
+    name_draft_if_possible(folder);
+  } else {
+    count_missing_parts(request, folder);
+  }
   print_total(request, folder.read());
 }
 
@@ -168,13 +192,16 @@ void print_missing_parts(const Request& request) {
 
 void save_input(const Request& request) {
   RecordFolder folder(request.sizes.front(), request.parts);
+  std::vector<Record> repeats;
   try {
-    save_records_of_stdin(folder);
+    repeats = save_records_of_stdin(folder);
   } catch (const std::exception&) {
     show_unread_records();
     throw;
   }
-  print_total(request, folder.read());
+  Ledger ledger = folder.read();
+  for (const Record& record : repeats) ledger.add(record, {"stdin", 1});  // perhaps meant as audits
+  print_total(request, ledger);
 }
 
 }  // namespace nqueens::cli

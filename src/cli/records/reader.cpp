@@ -55,12 +55,17 @@ void RecordReader::read_folder(const fs::path& folder) {
   }
 }
 
-// A link to a folder is not followed, since it could lead in a circle.
+// A link to a folder could lead in a circle, or out to the records of another count.
 void RecordReader::read_entry(const fs::directory_entry& entry) try {
-  if (entry.is_directory() && !entry.is_symlink()) {
-    read_folder(entry.path());
-  } else if (entry.is_regular_file()) {
+  if (entry.is_regular_file()) {
     read_file(entry.path());
+  } else if (entry.is_symlink()) {
+    unopened_.push_back(entry.path().u8string() +
+                        ": a link is followed only if it leads to a file");
+  } else if (entry.is_directory()) {
+    read_folder(entry.path());
+  } else if (entry.is_other()) {
+    unopened_.push_back(entry.path().u8string() + ": it is neither a file nor a folder");
   }
 } catch (const fs::filesystem_error& error) {
   // A running count renames its draft, so a file may be gone since the folder was listed.

@@ -30,7 +30,7 @@ class RecordReader {
   void read(const std::filesystem::path& path);
   void read_stdin();
 
-  // A description of each entry of a folder that could not be opened, and one of all bad lines.
+  // A description of each entry of a folder that was not opened, and one of all bad lines.
   std::vector<std::string> skipped() const;
 
  private:
