@@ -66,7 +66,8 @@ add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 execute_process(COMMAND env TMPDIR=/tmp parallel --version
                 OUTPUT_VARIABLE parallel_version ERROR_QUIET)
 if(parallel_version MATCHES "GNU parallel")
-  target_sources(nqueens_tests PRIVATE program/spread_test.cpp program/spread_install_test.cpp)
+  target_sources(nqueens_tests PRIVATE
+    program/spread_install_test.cpp program/spread_signal_test.cpp program/spread_test.cpp)
 else()
   add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
   set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)

@@ -12,18 +12,30 @@ TEST_CASE("spreading names each bad host with its cause and goes on with the res
     fake 'case $HOST in
       newer) exec cat bin/foreign ;;
       older) echo "nqueens: unknown option \"--record\"" >&2; exit 2 ;; esac'
-    nqueens-spread 14 4 dead,bare,newer,older,mute,stranger,alive)sh");
+    nqueens-spread 14 4 dead,bare,newer,older,mute,stranger,chatty,behind_jump,alive)sh");
   CAPTURE(outcome.err);
   CHECK(outcome.status == 0);
   CHECK(outcome.out == "365596\n");
-  CHECK(occurrences(complaints(outcome), "\n") == 6);
+  CHECK(occurrences(complaints(outcome), "\n") == 8);
   for (const char* cause :
        {"dead: ssh: Connection refused", "bare: ", "not found",
         "newer: its answer does not add up with ours: nqueens 9.9 ",
         "older: nqueens: unknown option \"--record\"", "mute: ssh: Connection timed out",
-        "stranger: Host key verification failed.\n"}) {
+        "stranger: Host key verification failed.\n", "chatty: last words\n",
+        "behind_jump: Connection closed\n"}) {
     CHECK(contains(outcome.err, cause));
   }
+}
+
+// The stand-in shortens the wait.
+TEST_CASE("a host has 120 seconds to answer at the start") {
+  const Outcome outcome = with_hosts(R"sh(
+    export PARALLEL_PATH="$(command -v parallel)"
+    stand_in parallel 'for word; do shift; [ "$word" != 120 ] || word=1; set -- "$@" "$word"; done' \
+      'exec "$PARALLEL_PATH" "$@"'
+    nqueens-spread 14 frozen)sh");
+  CHECK(contains(outcome.err, "not using frozen: "));
+  CHECK(contains(outcome.err, "timed out"));
 }
 
 TEST_CASE("spreading stops if no host can count") {
@@ -72,13 +84,14 @@ TEST_CASE("spreading works in silence in a folder and a TMPDIR with any name") {
   CHECK(complaints(outcome).empty());
 }
 
-// The stand-in lists the parts for ever, so a script that collects them first never starts.
-TEST_CASE("spreading takes the missing parts as it needs them") {
+// A script that collects the parts first never starts. Some callers ignore SIGPIPE.
+TEST_CASE("spreading takes the missing parts as it needs them and leaves the rest in silence") {
   const Outcome outcome = with_hosts(R"(
-    fake '[ $1 != --missing ] || exec perl -le "\$| = 1; print qq(\$_/999999999) and select undef, undef, undef, 0.01 for 1..999999999"'
-    nqueens-spread 14 999999999 alpha &
-    wait_for_file records-1.2.0-14-999999999/2; kill $!; echo started)");
+    trap '' PIPE; mkfifo errors; cat errors >&2 &
+    nqueens-spread 14 999999999 alpha 2>errors &
+    wait_for_file records-1.2.0-14-999999999/2; kill $!; wait; echo started)");
   CHECK(outcome.out == "started\n");
+  CHECK_FALSE(contains(outcome.err, "cannot write"));
 }
 
 TEST_CASE("spreading names each of two hosts that drop out") {
@@ -115,6 +128,7 @@ TEST_CASE("spreading gives up on a part after ten tries a host and then redoes o
 TEST_CASE("logins reach ssh as parallel documents them and the user's settings stand") {
   const auto [command, calls] = GENERATE(values<Example>({
       {"PARALLEL_SSH='ssh -J a,b' nqueens-spread 14 alpha", " -J a,b alpha"},
+      {"nqueens-spread 14 ' \n alpha \nalpha'", " alpha"},
       {"nqueens-spread 14 ' ssh -J a,,b alpha ,'", " -J a,b alpha"},
       {R"(nqueens-spread 14 '@group/2/./bin/ssh -J a\,b alpha')", " -J a,b alpha"},
       {"nqueens-spread 14 @group/2/me@alpha:2222", " -p 2222 -l me alpha"},
@@ -126,8 +140,16 @@ TEST_CASE("logins reach ssh as parallel documents them and the user's settings s
   CHECK(outcome.out == "365596\n -T -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
 }
 
-TEST_CASE("logins with a password get no batch mode") {
+TEST_CASE("a login with another program than ssh gets none of its options") {
   const Outcome outcome = with_hosts(R"(
+    cp bin/ssh bin/enter; nqueens-spread 14 'enter alpha,nowhere beta'; sort -u ssh_calls)");
+  CHECK(outcome.out == "365596\n alpha\n");
+  CHECK(contains(outcome.err, "cannot run nowhere: "));
+}
+
+TEST_CASE("logins with a password may be asked for it") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ -z "$HOST" ] || [ "$SSH_ASKPASS_REQUIRE" != force ] || exit'
     stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 me:secret@alpha; sort -u ssh_calls)");
   CHECK(outcome.out == "365596\n -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
 }
@@ -168,43 +190,6 @@ TEST_CASE("spreading counts nothing while an audit disagrees") {
   CHECK(contains(outcome.err, "records-1.2.0-1-2/1, line 1 and records-1.2.0-1-2/audit, line 1"));
 }
 
-// The job holds `busy` open, so `cat` ends only when the job does.
-TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
-  const auto [signal, host] =
-      GENERATE(values<Example>({{"TERM", "alpha"}, {"HUP", "1/:"}, {"KILL", "1/:"}}));
-  const Outcome outcome = with_hosts("signal=" + signal + " host=" + host + R"sh(
-    mkfifo busy
-    fake '[ "$part" != 3/4 ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
-    nqueens-spread 14 4 $host & script=$!
-    { read -r _; wait_for_file records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
-    wait $script || echo stopped
-    fake ''; rm calls; nqueens-spread 14 4 $host; cat calls)sh");
-  CAPTURE(signal, outcome.err);
-  CHECK(outcome.out == "stopped\n365596\n3/4\n4/4\n");
-}
-
-// In its first moments, GNU parallel ignores a TERM.
-TEST_CASE("killing the script ends a parallel that ignores the first signal") {
-  const Outcome outcome = with_hosts(R"sh(
-    mkfifo busy
-    stand_in parallel '[ $2 != --minversion ] || exit 0' 'exec perl bin/deaf.pl >busy'
-    echo '$SIG{TERM} = sub { $SIG{TERM} = "DEFAULT" };
-          $| = 1; print "\n"; sleep 60; sleep 60; print "survived"' >bin/deaf.pl
-    nqueens-spread 14 alpha & script=$!
-    { read -r _; kill $script; cat; } <busy)sh");
-  CHECK(outcome.out.empty());
-}
-
-TEST_CASE("a signal to the whole process group leaves no job and no temporary folder") {
-  const std::string signal = GENERATE("INT", "TERM");
-  const Outcome outcome = with_hosts("signal=" + signal + R"sh(
-    mkfifo busy
-    fake '[ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
-    perl -e '$SIG{INT} = "DEFAULT"; setpgrp; exec @ARGV' nqueens-spread 14 alpha & script=$!
-    { read -r _; kill -$signal -$script; cat; } <busy; wait $script; kill -l $?)sh");
-  CHECK(outcome.out == signal + '\n');
-}
-
 TEST_CASE("a job does not start if its connection closed while it logged in") {
   const Outcome outcome = with_hosts(R"(
     fake '[ -z "$HOST" ] || echo $HOST >>started'
@@ -212,23 +197,18 @@ TEST_CASE("a job does not start if its connection closed while it logged in") {
   CHECK(outcome.out == "365596\nalpha\n");
 }
 
-// The stand-in for --save gives up as soon as the dealer has written anything.
-TEST_CASE("no host is asked before the folder is locked and checked") {
+TEST_CASE("a record that cannot be handed to the saver is shown") {
   const Outcome outcome = with_hosts(R"sh(
-    fake '[ $1 != --save ] || { head -c 1 >/dev/null; exit 1; }'
-    nqueens-spread 14 alpha; echo $?; ls)sh");
-  CHECK(outcome.out == "1\nbin\n");
+    mkfifo out; exec 3<>out 4>out 3<&-; helpers=$BUILD/nqueens-spread.d
+    perl -I "$helpers" "$helpers/attempt.pl" ssh alpha -- nqueens --record --part 1/2 8 >&4)sh");
+  CHECK(outcome.status == 1);
+  CHECK(contains(outcome.err, "nqueens-spread: not saved; keep this record: nqueens "));
 }
 
-TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
-  const Outcome outcome = with_hosts(R"sh(
-    fake '[ -z "$part" ] || wait_for_file go'
-    perl -e 'setpgrp; exec @ARGV' nohup nqueens-spread 14 3 alpha & first=$!
-    wait_for_file calls
-    nqueens-spread 14 3 alpha || nqueens --resume --parts 3 14 || echo refused
-    kill -HUP -$first; touch go; wait; xargs <calls)sh");
-  CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
-  CHECK(contains(outcome.err, "another copy"));
+TEST_CASE("a listing of the parts that is killed is not taken for a finished count") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ $1 != --missing ] || kill -KILL $$'; nqueens-spread 14 alpha; echo $?; ls)");
+  CHECK(outcome.out == "1\nbin\n");
 }
 
 TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
@@ -238,6 +218,12 @@ TEST_CASE("spreading stops its hosts as soon as a record cannot be saved") {
     nqueens-spread 14 9 alpha; echo $?; wait_for_clean_up; grep 4/9 calls)sh");
   CHECK(outcome.out == "1\n");
   CHECK(contains(outcome.err, " N 14 part 2/9 "));
+}
+
+TEST_CASE("spreading has help and by default counts on this machine") {
+  const Outcome outcome = with_hosts(R"(
+    nqueens-spread -h | head -n 1; nqueens-spread --help | grep -c NQUEENS_REMOTE; nqueens-spread 8)");
+  CHECK(outcome.out == "usage: nqueens-spread N [PARTS] [HOSTS]\n1\n92\n");
 }
 
 TEST_CASE("spreading makes no folder for bad arguments") {
@@ -285,5 +271,6 @@ TEST_CASE("spreading shows only saved parts as done") {
   CHECK(contains(outcome.out, "N = 14: 0.00% done"));
   CHECK(contains(outcome.out, "N = 14: 50.00% done"));
   CHECK_FALSE(contains(outcome.out, "100.00%"));
+  CHECK(contains(outcome.out, "\r\x1b[Knqueens-spread: alpha dropped out"));
 }
 #endif

@@ -16,7 +16,7 @@ inline Outcome with_hosts(const std::string& script) {
   return shell(R"sh(
     make_plain_folder; mkdir bin $plain/tmp
     export HOME=$plain TMPDIR=$plain/tmp PATH="$PWD/bin:$PATH:$BUILD"
-    unset SHELL PARALLEL_SSH
+    unset SHELL PARALLEL_SSH NQUEENS_REMOTE SSHPASS SSH_ASKPASS_REQUIRE
     cat >bin/foreign
     cp "$SOURCE/tests/program/fake-ssh" bin/ssh; chmod +x bin/ssh
     stand_in() {

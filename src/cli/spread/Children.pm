@@ -5,9 +5,6 @@ use warnings;
 
 use Exporter qw(import);
 use POSIX qw(SEEK_SET WNOHANG _exit);
-use Time::HiRes qw(sleep);
-
-use Messages qw(tell_user);
 
 our @EXPORT_OK = qw(start_child wait_for_children text_of);
 
@@ -27,8 +24,8 @@ sub start_child {
         open STDOUT, '>&', $streams{output};
         open STDERR, '>&', $streams{output};
     }
-    exec @$command or tell_user("cannot run $command->[0]: $!");
-    _exit(1);    # a plain exit would run the parent's tidying up
+    # Perl warns if exec fails. A plain exit would then run the parent's tidying up.
+    exec @$command or _exit(1);
 }
 
 # Returns each child's process ID with its status. But once the function `must_stop` returns true,
@@ -41,7 +38,7 @@ sub wait_for_children {
     my %status;
     while (@running) {
         kill 'TERM', @running if $must_stop->();
-        sleep $seconds_between_looks;
+        select undef, undef, undef, $seconds_between_looks;    # sleep takes whole seconds only
         for my $child (@running) {
             $status{$child} = $? if waitpid($child, WNOHANG) != 0;
         }

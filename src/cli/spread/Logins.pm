@@ -4,7 +4,6 @@ use strict;
 use warnings;
 
 use Exporter qw(import);
-use FindBin qw($RealBin);
 
 our @EXPORT_OK = qw(split_logins is_usable parallel_through);
 
@@ -36,8 +35,8 @@ sub parallel_through {
 
     # Our folder's path may hold commas or blanks, so the shell fills it in, after parallel has
     # parsed the login.
-    $ENV{NQUEENS_SPREAD_HOME} = $RealBin;
-    my $prefix = join '', map { qq(perl "\$NQUEENS_SPREAD_HOME/$_" ) } @$wrappers;
+    my $home = '"$NQUEENS_SPREAD_HOME"';
+    my $prefix = join '', map { "perl -I $home $home/$_ " } @$wrappers;
 
     # --ssh serves the logins that have no ssh command of their own.
     my $ssh = $prefix . ($ENV{PARALLEL_SSH} || 'ssh');

@@ -8,12 +8,9 @@
 use strict;
 use warnings;
 
-use Digest::MD5 qw(md5_hex);
 use File::Temp;
 use List::Util qw(min);
 
-use FindBin qw($RealBin);
-use lib $RealBin;
 use Children qw(start_child text_of);
 use Messages qw(tell_user fail last_words);
 
@@ -25,7 +22,7 @@ my $record_pattern = qr{nqueens \S+ N \d+ part \d+/\d+ pass \S+ share \d+ check 
 
 my ($ssh_command) = split / -- /, "@ARGV";
 my $host = (split ' ', $ssh_command)[-1];
-my $pause_file = "$ENV{TMPDIR}/pause-" . md5_hex($ssh_command);
+my $pause_file = "$ENV{TMPDIR}/pause-" . substr($ssh_command =~ s/\W/_/gr, -200);    # as a file name
 
 my $answer = output_and_errors_of(@ARGV);
 my @records = $answer =~ /$record_pattern/g;

@@ -6,10 +6,8 @@ use strict;
 use warnings;
 
 use File::Temp;
-use POSIX qw(setsid);
+use POSIX qw(SIG_BLOCK SIGHUP SIGINT SIGQUIT sigprocmask);
 
-use FindBin qw($RealBin);
-use lib $RealBin;
 use Children qw(start_child wait_for_children text_of);
 use Logins qw(split_logins parallel_through);
 use Messages qw(tell_user fail last_words);
@@ -20,16 +18,14 @@ my $n = $count[-1];
 my $seconds_to_answer = 120;    # for the tiny count that checks a host
 my $tries_for_each_host = 10;
 
-# A session of our own keeps the terminal's signals away. Ctrl-C would leave us no time to tidy up,
-# and parallel would heed a hangup even under nohup.
-setsid();
-open STDIN, '<', '/dev/null';
+# We stay in the terminal's job, so that Ctrl-Z pauses us and parallel along with the saver. The
+# terminal's other signals are for the saver alone: if they end it, we follow and tidy up. They are
+# blocked, since parallel heeds signals that are merely ignored, such as a hangup under nohup.
+sigprocmask(SIG_BLOCK, POSIX::SigSet->new(SIGHUP, SIGINT, SIGQUIT));
 
-# The system may still send TERM to every process, for instance when it shuts down.
+# By default, TERM would leave us no time to tidy up.
 my $is_terminated = 0;
 $SIG{TERM} = sub { $is_terminated = 1 };
-
-wait_until_saver_reads();
 
 # Perl removes this folder, and no other, when we exit. Parallel's own files go there too.
 my $scratch = File::Temp->newdir('nqueens-spread-XXXXXXXX', TMPDIR => 1);
@@ -42,16 +38,6 @@ deal_parts(@logins);
 # A process whose parent has ended, however that came about, is given another parent.
 sub must_stop {
     return $is_terminated || getppid() != $saver;
-}
-
-# No host may start before the saver has locked and checked the folder, and until then the saver
-# reads nothing. So we write more blanks than a pipe holds: that ends only once the saver is
-# reading. If it gives up instead, it says why, and the write fails.
-sub wait_until_saver_reads {
-    local $SIG{PIPE} = 'IGNORE';
-    my $blanks = ' ' x 2_000_000;
-    my $written = syswrite STDOUT, $blanks;
-    exit 1 if !$written || $written < length $blanks;
 }
 
 # The command that parallel gives to every host, with a part in place of the {}. It chooses the

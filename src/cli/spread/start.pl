@@ -7,8 +7,6 @@
 use strict;
 use warnings;
 
-use FindBin qw($RealBin);
-use lib $RealBin;
 use Logins qw(split_logins is_usable);
 use Messages qw(tell_user fail);
 
@@ -21,13 +19,15 @@ for my $login (@logins) {
     exit 2;
 }
 
-if (!has_missing_parts()) {
-    exec 'nqueens', '--resume', @count or fail("cannot run nqueens: $!");
+my $action = '--resume';    # of a finished count, this only prints the total
+if (has_missing_parts()) {
+    my $saver = $$;    # exec keeps the process ID
+    my $home = $ENV{NQUEENS_SPREAD_HOME};
+    my @dealer = ($^X, '-I', $home, "$home/deal.pl", $saver, $hosts, @count);
+    open STDIN, '-|', @dealer or fail("cannot run perl: $!");
+    $action = '--save';
 }
-
-my $saver = $$;    # exec keeps the process ID
-open STDIN, '-|', $^X, "$RealBin/deal.pl", $saver, $hosts, @count or fail("cannot run perl: $!");
-exec 'nqueens', '--save', @count or fail("cannot run nqueens: $!");
+exec 'nqueens', $action, @count or fail("cannot run nqueens: $!");
 
 # If nqueens refuses the arguments or the folder, it has said why, and its status becomes ours.
 sub has_missing_parts {

@@ -1,0 +1,87 @@
+// Pausing and ending nqueens-spread. with_hosts() waits until its temporary folder is gone.
+#include <string>
+#include <utility>
+
+#include "support/catch.hpp"
+#include "support/hosts.hpp"
+
+using Example = std::pair<std::string, std::string>;
+
+// The job holds `busy` open, so `cat` ends only when the job does.
+TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
+  const auto [signal, host] =
+      GENERATE(values<Example>({{"TERM", "alpha"}, {"HUP", "1/:"}, {"KILL", "1/:"}}));
+  const Outcome outcome = with_hosts("signal=" + signal + " host=" + host + R"sh(
+    mkfifo busy
+    fake '[ "$part" != 3/4 ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    nqueens-spread 14 4 $host & script=$!
+    { read -r _; wait_for_file records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
+    wait $script || echo stopped
+    fake ''; rm calls; nqueens-spread 14 4 $host; cat calls)sh");
+  CAPTURE(signal, outcome.err);
+  CHECK(outcome.out == "stopped\n365596\n3/4\n4/4\n");
+}
+
+// In its first moments, GNU parallel ignores a TERM.
+TEST_CASE("killing the script ends a parallel that ignores the first signal") {
+  const Outcome outcome = with_hosts(R"sh(
+    mkfifo busy
+    stand_in parallel '[ $2 != --minversion ] || exit 0' 'exec perl bin/deaf.pl >busy'
+    echo '$SIG{TERM} = sub { $SIG{TERM} = "DEFAULT" };
+          $| = 1; print "\n"; sleep 60; sleep 60; print "survived"' >bin/deaf.pl
+    nqueens-spread 14 alpha & script=$!
+    { read -r _; kill $script; cat; } <busy; wait_for_clean_up; wait $script; kill -l $?)sh");
+  CHECK(outcome.out == "TERM\n");
+  CHECK_FALSE(contains(outcome.err, "not using"));
+}
+
+TEST_CASE("a signal to the whole process group leaves no job and no temporary folder") {
+  const std::string signal = GENERATE("INT", "QUIT", "HUP", "TERM");
+  const Outcome outcome = with_hosts("signal=" + signal + R"sh(
+    mkfifo busy
+    fake '[ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    ulimit -c 0
+    perl -e '$SIG{$_} = "DEFAULT" for qw(INT QUIT HUP); setpgrp; exec @ARGV' nqueens-spread 14 alpha &
+    script=$!
+    { read -r _; kill -$signal -$script; cat; } <busy; wait $script; kill -l $?)sh");
+  CHECK(outcome.out == signal + '\n');
+}
+
+TEST_CASE("killing the dealer alone ends the jobs and the count") {
+  const Outcome outcome = with_hosts(R"sh(
+    mkfifo busy
+    fake '[ $1 != --missing ] || echo $PPID >dealer
+          [ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+    nqueens-spread 14 alpha & script=$!
+    { read -r _; kill $(cat dealer); cat; } <busy; wait $script; echo $?)sh");
+  CHECK(outcome.out == "1\n");
+  CHECK(contains(outcome.err, "missing parts: 1\n"));
+}
+
+// A script's background job ignores Ctrl-C as well.
+TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
+  const Outcome outcome = with_hosts(R"sh(
+    fake '[ -z "$part" ] || wait_for_file go'
+    perl -e 'setpgrp; exec @ARGV' nohup nqueens-spread 14 3 alpha & first=$!
+    wait_for_file calls
+    nqueens-spread 14 3 alpha || nqueens --resume --parts 3 14 || echo refused
+    kill -HUP -$first; kill -INT -$first; touch go; wait; xargs <calls)sh");
+  CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
+  CHECK(contains(outcome.err, "another copy"));
+}
+
+#ifdef __linux__
+// `script` gives the shell a terminal. The host ends its part in the pause, and would get the next.
+TEST_CASE("Ctrl-Z pauses the dealing and fg goes on to the total") {
+  const std::string prefix = GENERATE("", "nohup");
+  const Outcome outcome = with_hosts("export prefix=" + prefix + R"sh(
+    fake '[ "$part" != 2/4 ] || { touch held; wait_for_file paused; }'
+    echo 'set -m; $prefix nqueens-spread 14 4 alpha >total 2>log
+          touch paused; command -p sleep 2; xargs <calls >dealt; fg; touch ended' >session
+    { wait_for_file held; printf '\032'; wait_for_file ended; } |
+      env --default-signal=TSTP script -qec 'sh session' /dev/null >&2
+    cat dealt total; xargs <calls)sh");
+  CAPTURE(prefix, outcome.err);
+  CHECK(outcome.out == "1/4 2/4\n365596\n1/4 2/4 3/4 4/4\n");
+}
+#endif
