@@ -35,7 +35,7 @@ TEST_CASE("the records that 1.2.0 stored add up") {
 
 TEST_CASE("records add up in any order and however they were saved") {
   const std::string command = GENERATE(
-      "nqueens --sum 3 1 2", "cat 2 3 1 | nqueens --sum", "nqueens 2 --sum - 1 <3",
+      "echo unread | nqueens --sum 3 1 2", "cat 2 3 1 | nqueens --sum", "nqueens 2 --sum - 1 <3",
       R"sh(printf '\357\273\277%s\r\n\r\n' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",
       R"(cat 1 2 3 | tr ' \n' '\t\r' | nqueens --sum)",
       R"sh(printf '  %s \n%s\n%s' "$(cat 1)" "$(cat 2)" "$(cat 3)" | nqueens --sum)sh",

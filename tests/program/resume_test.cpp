@@ -268,6 +268,12 @@ TEST_CASE("a terminal is told the parts found and that their time says nothing")
   CHECK(contains(outcome.out, "N = 14: 25.00% done, 0:00 elapsed, ? left"));
 }
 
+TEST_CASE("a terminal on which records are pasted gets a prompt and no progress line at first") {
+  const Outcome outcome = with_folder("script -qec \"nqueens --save $count\" /dev/null", "\x04");
+  CHECK(contains(outcome.out, "Paste the records"));
+  CHECK_FALSE(contains(outcome.out, "% done"));
+}
+
 // The first half is found, and one part is far less than the 0.1% that must be added to it.
 TEST_CASE("a resumed count shows the progress of all its parts") {
   std::string records;

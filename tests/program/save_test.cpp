@@ -112,6 +112,13 @@ TEST_CASE("a record that waits in the pipe of a refused copy can be saved from t
   CHECK(outcome.out == "1\n1\n2\n");
 }
 
+TEST_CASE("a refused copy shows no more of its input than a pipe could hold") {
+  const Outcome outcome = with_folder(
+      R"sh(yes "$(record 2)" | head -n 5000 >log; mkdir $folder/.lock; nqueens --save $count <log)sh");
+  CHECK(contains(outcome.err, "cannot lock"));
+  CHECK(occurrences(outcome.err, "not saved") < 5000);
+}
+
 TEST_CASE("a record whose reader has left can be saved from the message") {
   const Outcome outcome = with_folder(R"(
     mkfifo out; exec 3<>out 4>out 3<&-

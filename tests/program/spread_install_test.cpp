@@ -16,7 +16,7 @@ void check_output(const std::string& script, const std::string& expected) {
       cp "$BIN/nqueens" build
       cmake --install build --prefix "$PWD/$1" >&2
     }
-    counts() { "$1" 8 alpha; rm -r records-*; }
+    counts() { "$1" 8 alpha; rm -r records-* ssh_calls; }
   )sh" + script);
   CAPTURE(outcome.err);
   CHECK(outcome.status == 0);

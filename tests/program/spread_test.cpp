@@ -62,7 +62,7 @@ TEST_CASE("a host that succeeds with no record is named and its part goes to ano
 }
 
 TEST_CASE("a host with a RemoteCommand in the user's settings can count") {
-  CHECK(with_hosts("nqueens-spread 14 shell_only").out == "365596\n");
+  CHECK(with_hosts("nqueens-spread 14 shell_only; cat calls").out == "365596\n1/1\n");
 }
 
 TEST_CASE("spreading removes its own temporary folder and nothing else") {
@@ -98,7 +98,8 @@ TEST_CASE("spreading names each of two hosts that drop out") {
   const Outcome outcome = with_hosts(R"sh(
     fake '[ -n "$part" ] || touch outage.$HOST'
     on_pause 'wait_until "[ \$(wc -l <pauses) -ge 2 ]"; rm -f outage.*'
-    nqueens-spread 14 4 alpha,beta; head -n 2 pauses)sh");
+    long="ssh -i keys/$(printf %0300d 0)"  # as no file name can be
+    nqueens-spread 14 4 "$long alpha,$long beta"; head -n 2 pauses)sh");
   CHECK(outcome.out == "365596\n2\n2\n");
   CHECK(contains(outcome.err, "alpha dropped out"));
   CHECK(contains(outcome.err, "beta dropped out"));
@@ -119,7 +120,7 @@ TEST_CASE("spreading gives up on a part after ten tries a host and then redoes o
     nqueens-spread 14 3 alpha,beta || grep -c 2/3 calls
     fake ''; rm calls
     nqueens-spread 14 3 alpha && nqueens-spread +14 03 dead
-    cat calls)");
+    cat calls; grep dead ssh_calls)");
   CAPTURE(outcome.err);
   CHECK(outcome.out == "20\n365596\n365596\n2/3\n");
   CHECK(contains(outcome.err, "missing parts: 2\n"));
@@ -128,7 +129,7 @@ TEST_CASE("spreading gives up on a part after ten tries a host and then redoes o
 TEST_CASE("logins reach ssh as parallel documents them and the user's settings stand") {
   const auto [command, calls] = GENERATE(values<Example>({
       {"PARALLEL_SSH='ssh -J a,b' nqueens-spread 14 alpha", " -J a,b alpha"},
-      {"nqueens-spread 14 ' \n alpha \nalpha'", " alpha"},
+      {"nqueens-spread 14 ' \n alpha \n alpha'", " alpha"},
       {"nqueens-spread 14 ' ssh -J a,,b alpha ,'", " -J a,b alpha"},
       {R"(nqueens-spread 14 '@group/2/./bin/ssh -J a\,b alpha')", " -J a,b alpha"},
       {"nqueens-spread 14 @group/2/me@alpha:2222", " -p 2222 -l me alpha"},
@@ -138,6 +139,7 @@ TEST_CASE("logins reach ssh as parallel documents them and the user's settings s
       with_hosts("echo connecttimeout 99 >ssh_settings; " + command + "; sort -u ssh_calls");
   CAPTURE(command, outcome.err);
   CHECK(outcome.out == "365596\n -T -o BatchMode=yes -o ServerAliveInterval=20" + calls + '\n');
+  CHECK(complaints(outcome).empty());
 }
 
 TEST_CASE("a login with another program than ssh gets none of its options") {
@@ -149,7 +151,6 @@ TEST_CASE("a login with another program than ssh gets none of its options") {
 
 TEST_CASE("logins with a password may be asked for it") {
   const Outcome outcome = with_hosts(R"(
-    fake '[ -z "$HOST" ] || [ "$SSH_ASKPASS_REQUIRE" != force ] || exit'
     stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 me:secret@alpha; sort -u ssh_calls)");
   CHECK(outcome.out == "365596\n -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
 }
@@ -166,7 +167,7 @@ TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
 TEST_CASE("spreading loses no record to the user's settings or to a login's noise") {
   const Outcome outcome = with_hosts(R"(
     mkdir ~/.parallel; echo --tag --dry-run >~/.parallel/config
-    PARALLEL='--files --halt now,done=1' POSIXLY_CORRECT=1 nqueens-spread 14 3 noisy; xargs <calls)");
+    PARALLEL='--files --misspelt' POSIXLY_CORRECT=1 nqueens-spread 14 3 noisy; xargs <calls)");
   CHECK(outcome.out == "365596\n1/3 2/3 3/3\n");
   CHECK(complaints(outcome).empty());
 }
@@ -197,12 +198,15 @@ TEST_CASE("a job does not start if its connection closed while it logged in") {
   CHECK(outcome.out == "365596\nalpha\n");
 }
 
-TEST_CASE("a record that cannot be handed to the saver is shown") {
+TEST_CASE("an attempt says so if it cannot hand a record to the saver or note a pause") {
   const Outcome outcome = with_hosts(R"sh(
-    mkfifo out; exec 3<>out 4>out 3<&-; helpers=$BUILD/nqueens-spread.d
-    perl -I "$helpers" "$helpers/attempt.pl" ssh alpha -- nqueens --record --part 1/2 8 >&4)sh");
-  CHECK(outcome.status == 1);
+    attempt() { perl -I "$BUILD/nqueens-spread.d" "$BUILD/nqueens-spread.d/attempt.pl" "$@"; }
+    mkfifo out; exec 3<>out 4>out 3<&-
+    attempt ssh alpha -- nqueens --record --part 1/2 8 >&4; echo $?
+    TMPDIR=gone attempt ssh dead -- nqueens)sh");
+  CHECK(outcome.out == "1\n");
   CHECK(contains(outcome.err, "nqueens-spread: not saved; keep this record: nqueens "));
+  CHECK(contains(outcome.err, "nqueens-spread: cannot write gone/pause-"));
 }
 
 TEST_CASE("a listing of the parts that is killed is not taken for a finished count") {
@@ -230,6 +234,8 @@ TEST_CASE("spreading makes no folder for bad arguments") {
   const auto [arguments, message] = GENERATE(values<Example>({
       {"14 0 :", "number of parts"},
       {"14 1,000", "number of parts"},
+      {"14 '+1 000'", "number of parts"},
+      {"14 -3", "number of parts"},
       {"14 many alpha", "number of parts"},
       {"", "usage"},
       {"14 3 : 4", "usage"},
@@ -238,6 +244,7 @@ TEST_CASE("spreading makes no folder for bad arguments") {
       {"-h- 3 :", "unknown option"},
       {"--unique 3 :", "one board size"},
       {"14 3 alpha,@group", "cannot use \"@group\""},
+      {"14 3 @group/", "cannot use \"@group/\""},
       {"14 3 -", "cannot use \"-\""},
       {"14 3 alpha,,beta", "cannot use \"alpha,,beta\""},
   }));

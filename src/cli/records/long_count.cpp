@@ -1,7 +1,6 @@
 #include "long_count.hpp"
 
 #include <csignal>
-#include <cstdio>
 #include <iostream>
 
 #include "../counting.hpp"
@@ -128,7 +127,6 @@ void show_unread_records() {
   std::string unread;
   char byte = 0;
   while (unread.size() < 2 * pipe_capacity && std::cin.readsome(&byte, 1) == 1) unread += byte;
-  std::fclose(stdin);  // from now on a writer fails, and shows its record itself
   for (const Record& record : find_records(unread).records) tell(with_record("not saved", record));
 }
 
