@@ -22,7 +22,8 @@ my $record_pattern = qr{nqueens \S+ N \d+ part \d+/\d+ pass \S+ share \d+ check 
 
 my ($ssh_command) = split / -- /, "@ARGV";
 my $host = (split ' ', $ssh_command)[-1];
-my $pause_file = "$ENV{TMPDIR}/pause-" . substr($ssh_command =~ s/\W/_/gr, -200);    # as a file name
+my $login_as_file_name = substr($ssh_command =~ s/\W/_/gr, -200);    # the host is at its end
+my $pause_file = "$ENV{TMPDIR}/pause-$login_as_file_name";
 
 my $answer = output_and_errors_of(@ARGV);
 my @records = $answer =~ /$record_pattern/g;
