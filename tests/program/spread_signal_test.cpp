@@ -7,13 +7,23 @@
 
 using Example = std::pair<std::string, std::string>;
 
-// The job holds `busy` open, so `cat` ends only when the job does.
+namespace {
+
+// A job that runs $stay_busy writes a line to `busy` and holds it open, so `cat` ends only when the
+// job does.
+Outcome with_busy_job(const std::string& script) {
+  return with_hosts(R"sh(
+    mkfifo busy; stay_busy='exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+  )sh" + script);
+}
+
+}  // namespace
+
 TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
   const auto [signal, host] =
       GENERATE(values<Example>({{"TERM", "alpha"}, {"HUP", "1/:"}, {"KILL", "1/:"}}));
-  const Outcome outcome = with_hosts("signal=" + signal + " host=" + host + R"sh(
-    mkfifo busy
-    fake '[ "$part" != 3/4 ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+  const Outcome outcome = with_busy_job("signal=" + signal + " host=" + host + R"sh(
+    fake '[ "$part" != 3/4 ] || '"$stay_busy"
     nqueens-spread 14 4 $host & script=$!
     { read -r _; wait_for_file records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
     wait $script || echo stopped
@@ -37,9 +47,8 @@ TEST_CASE("killing the script ends a parallel that ignores the first signal") {
 
 TEST_CASE("a signal to the whole process group leaves no job and no temporary folder") {
   const std::string signal = GENERATE("INT", "QUIT", "HUP", "TERM");
-  const Outcome outcome = with_hosts("signal=" + signal + R"sh(
-    mkfifo busy
-    fake '[ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+  const Outcome outcome = with_busy_job("signal=" + signal + R"sh(
+    fake '[ -z "$part" ] || '"$stay_busy"
     ulimit -c 0
     perl -e '$SIG{$_} = "DEFAULT" for qw(INT QUIT HUP); setpgrp; exec @ARGV' nqueens-spread 14 alpha &
     script=$!
@@ -48,10 +57,9 @@ TEST_CASE("a signal to the whole process group leaves no job and no temporary fo
 }
 
 TEST_CASE("killing the dealer alone ends the jobs and the count") {
-  const Outcome outcome = with_hosts(R"sh(
-    mkfifo busy
+  const Outcome outcome = with_busy_job(R"sh(
     fake '[ $1 != --missing ] || echo $PPID >dealer
-          [ -z "$part" ] || exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
+          [ -z "$part" ] || '"$stay_busy"
     nqueens-spread 14 alpha & script=$!
     { read -r _; kill $(cat dealer); cat; } <busy; wait $script; echo $?)sh");
   CHECK(outcome.out == "1\n");

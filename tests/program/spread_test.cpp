@@ -30,9 +30,7 @@ TEST_CASE("spreading names each bad host with its cause and goes on with the res
 // The stand-in shortens the wait.
 TEST_CASE("a host has 120 seconds to answer at the start") {
   const Outcome outcome = with_hosts(R"sh(
-    export PARALLEL_PATH="$(command -v parallel)"
-    stand_in parallel 'for word; do shift; [ "$word" != 120 ] || word=1; set -- "$@" "$word"; done' \
-      'exec "$PARALLEL_PATH" "$@"'
+    fake_parallel 'for word; do shift; [ "$word" != 120 ] || word=1; set -- "$@" "$word"; done'
     nqueens-spread 14 frozen)sh");
   CHECK(contains(outcome.err, "not using frozen: "));
   CHECK(contains(outcome.err, "timed out"));
@@ -77,8 +75,7 @@ TEST_CASE("spreading removes its own temporary folder and nothing else") {
 TEST_CASE("spreading works in silence in a folder and a TMPDIR with any name") {
   const std::string fuss = GENERATE("", R"(case $TMPDIR in *Bob*) exit 255; esac)",
                                     R"([ "$PARALLEL" = --unsafe ] || echo Warning >&2)");
-  const Outcome outcome = with_hosts("fuss='" + fuss + R"sh('
-    export PARALLEL_PATH="$(command -v parallel)"; stand_in parallel "$fuss" 'exec "$PARALLEL_PATH" "$@"'
+  const Outcome outcome = with_hosts("fake_parallel '" + fuss + R"sh('
     mkdir "[BOJ] Bob's C++ & 바탕 화면 (2)"; cd ./*Bob*; TMPDIR=$PWD nqueens-spread 14 4 alpha,:)sh");
   CHECK(outcome.out == "365596\n");
   CHECK(complaints(outcome).empty());

@@ -10,6 +10,7 @@
 // `fake BODY` puts a stand-in in front of nqueens, which runs BODY before the real program. For a
 // part of the count itself, it sets $part and logs it to `calls`. bin/foreign is a record of a
 // release that cuts differently. `on_pause BODY` replaces each wait between tries.
+// `fake_parallel BODY` runs BODY before GNU parallel.
 //
 // Some releases of GNU parallel refuse a HOME or a TMPDIR whose name is not plain.
 inline Outcome with_hosts(const std::string& script) {
@@ -27,6 +28,10 @@ inline Outcome with_hosts(const std::string& script) {
     fake() {
       stand_in nqueens 'case $1:$4 in --record:??) part=$3; echo $3 >>calls; esac' "$1" \
         'exec "$BIN/nqueens" "$@"'
+    }
+    fake_parallel() {
+      export REAL_PARALLEL="$(command -v parallel)"
+      stand_in parallel "$1" 'exec "$REAL_PARALLEL" "$@"'
     }
     wait_for_clean_up() { wait_until '[ -z "$(ls $plain/tmp)" ]'; }
     on_pause() { stand_in sleep '[ $1 -le 60 ] || exit' 'echo $1 >>pauses' "$1"; }  # parallel sleeps too
