@@ -14,10 +14,29 @@ const char* const fast_path = NQUEENS_BINARY_DIR "/submit/main.cpp";
 }  // namespace
 
 TEST_CASE("the short submission is up to date") {
-  INFO("rewrite it with: cmake -P src/submit/generate.cmake");
   const Outcome outcome =
       shell(R"(cmake -DOUTPUT=fresh -P "$SOURCE/src/submit/generate.cmake" && cat fresh)");
-  CHECK(outcome.out == read_file(short_path));
+  INFO(outcome.err);
+  REQUIRE(outcome.status == 0);
+  // A CHECK of the two texts would print both of them before the remedy.
+  if (outcome.out != read_file(short_path)) {
+    FAIL(
+        "src/submit/main.cpp is not what src/main.cpp and plain.hpp give.\n"
+        "This command overwrites it, along with any edits of your own in it:\n"
+        "cmake -P src/submit/generate.cmake");
+  }
+}
+
+TEST_CASE("the short submission can be generated from a main.cpp that a learner has edited") {
+  const std::string edit = GENERATE("s/max_cases/most_cases/g", "s/^const int/constexpr int/",
+                                    "s|count.hpp\"|& // the counter|");
+  const Outcome outcome = shell(R"sh(set -e
+    cp -R "$SOURCE/src" .; sed "$(cat)" "$SOURCE/src/main.cpp" >src/main.cpp
+    cmake -P src/submit/generate.cmake
+    c++ src/submit/main.cpp; echo 8 | ./a.out; grep -c 'The method ends here' src/submit/main.cpp)sh",
+                                edit);
+  CAPTURE(edit, outcome.err);
+  CHECK(outcome.out == "92\n1\n");
 }
 
 TEST_CASE("the card's program and the short submission have no conditional compilation") {
@@ -39,7 +58,7 @@ TEST_CASE("a submission marks where the method ends and the input code starts") 
   const std::string source = read_file(GENERATE(short_path, fast_path));
   const std::size_t border = source.find("// The method ends here.");
   CHECK(source.find("count_plain(int n)") < border);
-  CHECK(border < source.find("const int max_cases"));
+  CHECK(border < source.find("byte_order_mark"));
 }
 
 TEST_CASE("a submission is one ASCII file without threads or command-line code") {

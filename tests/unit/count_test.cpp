@@ -12,11 +12,13 @@
 
 TEST_CASE("the plain counter gives the known counts for 1 to 12") {
   const int n = GENERATE(range(1, 13));
+  CAPTURE(n);
   CHECK(nqueens::detail::count_plain(n) == published_counts[n]);
 }
 
 TEST_CASE("the plain counter agrees with a naive search") {
   const int n = GENERATE(range(1, 11));
+  CAPTURE(n);
   std::uint64_t solutions = 0;
   naive::for_each_solution(n, [&](const naive::Queens&) { ++solutions; });
   CHECK(nqueens::detail::count_plain(n) == solutions);
@@ -33,8 +35,11 @@ TEST_CASE("count_solutions may run on several threads at once") {
   counts.reserve(sizes.size());
   for (const int n : sizes)
     counts.push_back(std::async(std::launch::async, nqueens::count_solutions, n));
-  for (std::size_t i = 0; i < sizes.size(); ++i)
-    CHECK(counts[i].get() == published_counts[sizes[i]]);
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    const int n = sizes[i];
+    CAPTURE(n);
+    CHECK(counts[i].get() == published_counts[n]);
+  }
 }
 
 TEST_CASE("count_solutions gives the first count that passes 32 bits") {

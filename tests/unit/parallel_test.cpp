@@ -13,6 +13,7 @@ using namespace nqueens::detail;
 TEST_CASE("the counts do not depend on the number of threads") {
   const int n = GENERATE(1, 2, 8, 15, 17);
   const unsigned threads = GENERATE(1, 2, 3, 40);
+  CAPTURE(n, threads);
   CHECK(nqueens::count_solutions(n, threads) == published_counts[n]);
   CHECK(nqueens::count_unique(n, threads) == published_symmetric[n].unique);
 }
@@ -28,6 +29,7 @@ TEST_CASE("the counts refuse a bad size and zero threads") {
 TEST_CASE("the parts add up to the count on any number of threads") {
   const auto [n, parts] =
       GENERATE(table<int, std::uint32_t>({{1, 2}, {3, 4}, {8, 1000}, {13, 7}, {15, 16}, {16, 5}}));
+  CAPTURE(n, parts);
   Observer nobody;
   std::uint64_t total = 0;
   for (std::uint32_t index = 1; index <= parts; ++index) {
@@ -43,6 +45,7 @@ TEST_CASE("a part's share may pass 32 bits") {
 TEST_CASE("threads that work on the same tiles of a band give the published count") {
   const int n = GENERATE(14, 15);
   const unsigned threads = GENERATE(1, 2, 7, 64);
+  CAPTURE(n, threads);
   Ranges ranges = ranges_of_part(n, whole_count);
   for (Range& range : ranges) {
     const Band band = Layer(n, range.k).band(range.band);

@@ -23,6 +23,7 @@ Solutions first_solutions(int n, std::size_t most) {
 
 TEST_CASE("the solutions are the naive search's and come in its order") {
   const int n = GENERATE(range(1, 10));
+  CAPTURE(n);
   Solutions expected;
   naive::for_each_solution(n, [&](const naive::Queens& queens) {
     expected.emplace_back();

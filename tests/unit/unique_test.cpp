@@ -14,6 +14,7 @@ using namespace nqueens::detail;
 
 TEST_CASE("unique counts equal the number of canonical forms") {
   const int n = GENERATE(range(1, 13));
+  CAPTURE(n);
   std::set<std::vector<int>> forms;
   naive::for_each_solution(n, [&](const naive::Queens& solution) {
     std::vector<int> least(n, n);
@@ -29,6 +30,7 @@ TEST_CASE("unique counts equal the number of canonical forms") {
 
 TEST_CASE("unique counts are the published ones up to 18") {
   const int n = GENERATE(range(1, 19));
+  CAPTURE(n);
   CHECK(nqueens::count_unique(n) == published_symmetric[n].unique);
 }
 
@@ -38,6 +40,7 @@ TEST_CASE("count_unique refuses sizes outside 1 to 28") {
 
 TEST_CASE("half and quarter turns keep the published numbers of solutions up to 24") {
   const int n = GENERATE(range(2, 25));
+  CAPTURE(n);
   HalfTurnSearch search(n);
   Symmetric kept = {0, 0};
   for (int column = 0; column < n / 2; ++column) {
@@ -50,6 +53,7 @@ TEST_CASE("half and quarter turns keep the published numbers of solutions up to 
 
 TEST_CASE("the published counts give the unique ones up to 28 and their neighbours are refused") {
   const int n = GENERATE(range(2, 29));
+  CAPTURE(n);
   const PublishedSymmetric published = published_symmetric[n];
   const std::uint64_t kept = Symmetric{published.half_turn, published.quarter_turn}.by_all_turns();
   CHECK(classes_of(n, published_counts[n], kept) == published.unique);
