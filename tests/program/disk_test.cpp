@@ -51,6 +51,7 @@ TEST_CASE("a draft that is held for good ends the count and its record is shown"
 
 TEST_CASE("a lock file that cannot be written still keeps a second copy out") {
   const Outcome outcome = with_folder(R"(
+    without_privilege true || exit
     : >$folder/.lock; chmod a-w $folder/.lock; mkfifo in
     without_privilege nqueens --save $count <in &
     exec 3>in; record 1 >&3; wait_for_file $folder/1

@@ -10,7 +10,7 @@ namespace {
 void check_silence(const std::string& script) {
   const Outcome outcome = shell(R"sh(set -e
     cp -R "$SOURCE/src/nqueens" .
-    headers=$(find nqueens -name '*.hpp')
+    headers=$(find nqueens -name '[!.]*.hpp')
     for header in $headers; do echo "#include <$header>"; done >ours.hpp
     grep -h '^#include <[a-z_]*>' $headers >theirs.hpp
     printf '%s\n' '#ifdef __x86_64__' '#include <immintrin.h>' '#elif defined(__aarch64__)' \

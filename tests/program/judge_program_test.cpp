@@ -237,17 +237,16 @@ TEST_CASE("a failed read or write is an error") {
   CHECK(contains(outcome.err, message));
 }
 
-#ifdef __linux__
-// A read from an empty pipe that must not wait is an error, and the 1 might have gone on as 12.
+// The 1 might have gone on as 12.
 TEST_CASE("input that breaks off is not taken for input that ends") {
-  const Outcome outcome =
-      shell("mkfifo in; exec 3<>in; printf '" + std::string(GENERATE("1 1", "8 ")) + "' >&3\n" +
-            "dd iflag=nonblock count=0 <&3 2>&-; " + either_program() + " <&3");
+  const std::string input = GENERATE("1 1", "8 ");
+  const Outcome outcome = shell_with_broken_input(either_program(), input);
   CHECK(outcome.status == 1);
   CHECK(outcome.out.empty());
   CHECK(contains(outcome.err, "cannot read the input"));
 }
 
+#ifdef __linux__
 TEST_CASE("no count follows an answer that could not be written") {
   const Outcome outcome = shell("echo 2 8 28 | " + either_program() + " >/dev/full");
   CHECK(outcome.status == 1);

@@ -53,6 +53,13 @@ TEST_CASE("the cpack archive has working programs and serves find_package") {
                "92\n92\n" + consumer_output + manual_output);
 }
 
+TEST_CASE("the tests of cpack leave the list of the user's installed files as it was") {
+  const char* const manifest = NQUEENS_BINARY_DIR "/install_manifest.txt";
+  const std::string before = read_file(manifest);
+  check_output("unpack_archive; ls prefix", "bin\ninclude\nshare\n");
+  CHECK(read_file(manifest) == before);
+}
+
 TEST_CASE("FetchContent from a git URL gives the library alone") {
   check_output(R"(
     git init -q -b main origin

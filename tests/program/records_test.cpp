@@ -178,17 +178,14 @@ TEST_CASE("a record is found wherever it stands in a very long line") {
   CHECK(outcome.err.empty());
 }
 
-#ifdef __linux__
-// A read from an empty pipe that must not wait is an error. An audit might have come next.
+// An audit might have come next.
 TEST_CASE("records that break off give no total even if they are complete") {
-  const Outcome outcome = with_records(
-      "mkfifo in; exec 3<>in; cat 1 2 3 >&3; dd iflag=nonblock count=0 <&3 2>&-; nqueens --sum "
-      "<&3");
+  const Outcome outcome =
+      shell_with_broken_input("nqueens --sum", record(1, 2, 5) + record(2, 2, 6));
   CHECK(outcome.status == 1);
   CHECK(outcome.out.empty());
   CHECK(contains(outcome.err, "cannot read stdin"));
 }
-#endif
 
 TEST_CASE("records that leave a gap or are out of range give no total") {
   const auto [records, message] = GENERATE(values<Example>({

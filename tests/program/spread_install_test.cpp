@@ -6,16 +6,12 @@
 
 namespace {
 
-// `install_to PREFIX` installs from a build of its own, which borrows the compiled program. `counts
-// COMMAND` tries a command on a host, with no nqueens on the PATH but perhaps the user's own.
+// `install_to PREFIX` installs from a build of its own. `counts COMMAND` tries a command on a host,
+// with no nqueens on the PATH but perhaps the user's own.
 void check_output(const std::string& script, const std::string& expected) {
   const Outcome outcome = with_hosts(R"sh(set -e
     rm bin/nqueens; PATH=$PWD/bin:${PATH#*"$BIN":}; PATH=${PATH%":$BUILD"}
-    install_to() {
-      cmake -S "$SOURCE" -B build -G 'Unix Makefiles' -DBUILD_TESTING=OFF >&2
-      cp "$BIN/nqueens" build
-      cmake --install build --prefix "$PWD/$1" >&2
-    }
+    install_to() { borrow_build build; cmake --install build --prefix "$PWD/$1" >&2; }
     counts() { "$1" 8 alpha; rm -r records-* ssh_calls; }
   )sh" + script);
   CAPTURE(outcome.err);
@@ -37,7 +33,7 @@ TEST_CASE("the build and the install need no symbolic link") {
 
 TEST_CASE("an install keeps the modes of the folders that exist") {
   check_output(R"(
-    mkdir private shared; mkdir -m 700 private/bin private/share; mkdir -m 2775 shared/bin
+    mkdir -p private/bin private/share shared/bin; chmod 700 private/*; chmod 2775 shared/bin
     install_to private; install_to shared; ls -ld private/bin private/share shared/bin | cut -c -10)",
                "drwx------\ndrwx------\ndrwxrwsr-x\n");
 }

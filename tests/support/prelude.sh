@@ -4,6 +4,7 @@
 PATH=$BIN:$PATH
 plain=
 export SHELL=/bin/sh # `script` would take the user's
+export LC_ALL=C      # the user's locale may translate messages, or may not be installed
 
 # Waits for an event: for a condition to hold. It gives up after some minutes, so that a fault
 # fails its test and leaves no process behind. `command -p` passes over a stand-in for sleep.
@@ -31,10 +32,20 @@ make_plain_folder() {
   trap 'rm -rf "$plain"' EXIT
 }
 
-# Unpacks the build's archive into `prefix`. In a folder with brackets, cpack would pack nothing.
+# Makes the build folder $1, which borrows the compiled program. Installing or packing $BUILD itself
+# would overwrite its install_manifest.txt, which the user needs in order to uninstall.
+borrow_build() {
+  cmake -S "$SOURCE" -B "$1" -G 'Unix Makefiles' -DBUILD_TESTING=OFF \
+    -DCMAKE_SKIP_INSTALL_ALL_DEPENDENCY=ON >&2
+  cp "$BIN/nqueens" "$1"
+}
+
+# Unpacks cpack's archive into `prefix`. In a folder with brackets, cpack would pack nothing.
 unpack_archive() {
   make_plain_folder
-  cpack --config "$BUILD/CPackConfig.cmake" -B "$plain" >&2
+  borrow_build packed
+  cpack --config packed/CPackConfig.cmake -B "$plain" >&2
+  rm -r packed
   mkdir prefix
   tar -xzf "$plain"/nqueens-*.tar.gz -C prefix --strip-components 1
 }

@@ -15,6 +15,9 @@ struct Outcome {
 // The command may call the functions of prelude.sh.
 Outcome shell(const std::string& command, const std::string& input = "");
 
+// The same, but a read past `input` fails where it would have found the end.
+Outcome shell_with_broken_input(const std::string& command, const std::string& input);
+
 std::string read_file(const std::filesystem::path& path);
 
 inline bool contains(const std::string& text, const std::string& part) {

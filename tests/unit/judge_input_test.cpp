@@ -1,7 +1,6 @@
 #include "cli/judge_input.hpp"
 
 #include <cstdio>
-#include <memory>
 #include <random>
 #include <string>
 #include <vector>
@@ -10,12 +9,23 @@
 
 namespace {
 
+// A file that lasts as long as its object. On Windows, std::tmpfile may need an administrator.
+struct ScratchFile {
+  const std::string name = "judge-input-" + std::to_string(std::random_device()());
+  std::FILE* const stream = std::fopen(name.c_str(), "w+b");
+
+  ~ScratchFile() {
+    std::fclose(stream);
+    std::remove(name.c_str());
+  }
+};
+
 // Reads `text` as a file, which must hold nothing but the cases.
 std::vector<int> parse(const std::string& text) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
-  std::fwrite(text.data(), 1, text.size(), file.get());
-  std::rewind(file.get());
-  nqueens::cli::JudgeInput input(file.get());
+  const ScratchFile file;
+  std::fwrite(text.data(), 1, text.size(), file.stream);
+  std::rewind(file.stream);
+  nqueens::cli::JudgeInput input(file.stream);
   std::vector<int> sizes = input.read_sizes();
   CHECK_FALSE(input.check_end());
   return sizes;
