@@ -1,13 +1,14 @@
-include(program/samples.cmake)
-
-# The rest drives programs through a POSIX shell.
-if(NOT UNIX)
-  add_test(NAME the_unit_tests_need_a_POSIX_system COMMAND ${CMAKE_COMMAND} -E false)
-  return()
+option(NQUEENS_ALL_TESTS "Add the tests that need a POSIX shell and the system's tools" OFF)
+if(NOT NQUEENS_ALL_TESTS)
+  message(STATUS "There are more tests, for POSIX systems: use tests/run or -DNQUEENS_ALL_TESTS=ON")
 endif()
 
+include(program/samples.cmake)
+
 include_directories(.)
-add_subdirectory(benchmark)
+if(UNIX)
+  add_subdirectory(benchmark)
+endif()
 
 option(NQUEENS_DOWNLOAD_CATCH2 "Download Catch2 if it is not installed" OFF)
 find_package(Catch2 QUIET)
@@ -29,17 +30,8 @@ if(NOT TARGET Catch2::Catch2)
   return()
 endif()
 
+# Every user runs these, on any system. So they start no shell and no other program.
 add_executable(nqueens_tests
-  program/build_test.cpp
-  program/cli_test.cpp
-  program/headers_test.cpp
-  program/judge_program_test.cpp
-  program/package_test.cpp
-  program/records_test.cpp
-  program/resume_test.cpp
-  program/save_test.cpp
-  program/submission_test.cpp
-  support/shell.cpp
   unit/count_test.cpp
   unit/cut_test.cpp
   unit/join_test.cpp
@@ -52,38 +44,12 @@ add_executable(nqueens_tests
   unit/progress_test.cpp
   unit/scheduler_test.cpp
   unit/solutions_test.cpp
-  unit/system_test.cpp
   unit/tally_test.cpp
   unit/unique_test.cpp)
-target_compile_definitions(nqueens_tests PRIVATE
-  NQUEENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}"
-  NQUEENS_PROGRAM_DIR="$<TARGET_FILE_DIR:nqueens_program>")
 target_link_libraries(nqueens_tests PRIVATE nqueens_cli)
-add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 
-# moreutils has another program of this name. Some releases of GNU's refuse an unusual TMPDIR.
-execute_process(COMMAND env TMPDIR=/tmp parallel --version
-                OUTPUT_VARIABLE parallel_version ERROR_QUIET)
-if(parallel_version MATCHES "GNU parallel")
-  target_sources(nqueens_tests PRIVATE
-    program/spread_install_test.cpp program/spread_signal_test.cpp program/spread_test.cpp)
-else()
-  add_test(NAME spreading_needs_GNU_parallel COMMAND ${CMAKE_COMMAND} -E false)
-  set_tests_properties(spreading_needs_GNU_parallel PROPERTIES SKIP_RETURN_CODE 1)
-endif()
-
-# Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`. They also
-# bring their own operator new, and must be the first library that a program loads.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_sources(nqueens_tests PRIVATE
-    program/disk_test.cpp program/scarcity_test.cpp unit/memory_test.cpp)
-  add_library(faulty_disk MODULE support/faulty_disk.cpp)
-  target_link_libraries(faulty_disk PRIVATE ${CMAKE_DL_LIBS})
-  set_target_properties(faulty_disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-                        LIBRARY_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR}) # beside nqueens
-  target_compile_definitions(nqueens_tests PRIVATE NQUEENS_FAULTY_DISK)
-  add_dependencies(nqueens_tests faulty_disk)
+if(NQUEENS_ALL_TESTS)
+  include(whole_suite.cmake)
 endif()
 
 if(TARGET Catch2::Catch2WithMain)

@@ -58,11 +58,62 @@ TEST_CASE("an installed Catch2 does not block an old CMake") {
 TEST_CASE("the parallel of moreutils is not taken for GNU's") {
   check_in_a_copy(R"(
     stand_in parallel 'echo "parallel [OPTIONS] command -- arguments"; exit 1'
-    cmake -B build -DCatch2_DIR="$bin" >&2
-    (cd build && ctest -C Release -N) | grep -o 'spreading_needs.*'
+    stand_in script 'echo "script from util-linux"'
+    cmake -B build -DCatch2_DIR="$bin" -DNQUEENS_ALL_TESTS=ON >&2
+    (cd build && ctest -C Release -N) | grep -o '[a-z_]*_need.*'
     stand_in sudo 'exit 1'; stand_in apt-get 'exit 1'; stand_in cmake 'exit 1'
     sh tests/run 2>&1 | grep please)",
                   "spreading_needs_GNU_parallel\ntests/run: please install parallel\n");
+}
+
+TEST_CASE("the tests on a terminal are skipped without the script of util-linux") {
+  check_in_a_copy(R"(
+    stand_in script 'echo "usage: script [-adkpqr] [file [command ...]]"; exit 1'
+    cmake -B build -G 'Unix Makefiles' -DCatch2_DIR="$bin" -DNQUEENS_ALL_TESTS=ON >&2
+    (cd build && ctest -R terminal) | grep -o 'terminal_tests.* (Skipped)'
+    grep -c terminal_test build/tests/Makefile)",
+                  "terminal_tests_need_script_from_util-linux (Skipped)\n0\n");
+}
+
+TEST_CASE("the run script installs what is missing and otherwise names the programs") {
+  check_in_a_copy(R"sh(
+    for tool in sh dirname id grep env; do ln -s "$(command -v $tool)" "$bin"; done
+    for tool in c++ cmake git; do stand_in $tool 'exit 1'; done
+    stand_in parallel 'echo GNU parallel'; stand_in sudo 'exec "$@"'
+    PATH=$bin sh tests/run 2>&1
+    stand_in apt-get 'echo "$@"'
+    PATH=$bin sh tests/run 2>&1 | grep ^install)sh",
+                  "tests/run: please install make script\ninstall -qq make bsdutils\n");
+}
+
+TEST_CASE("the tests that need a shell are built only on request and CMake says how") {
+  check_in_a_copy(R"(
+    for option in '' -DNQUEENS_ALL_TESTS=ON; do
+      cmake -B build -G 'Unix Makefiles' -DCatch2_DIR="$bin" $option | grep -o 'use tests/run.*'
+      grep -Eo '^(unit/count|unit/system|program/cli)_test.o' build/tests/Makefile | xargs
+    done)",
+                  "use tests/run or -DNQUEENS_ALL_TESTS=ON\nunit/count_test.o\n"
+                  "program/cli_test.o unit/count_test.o unit/system_test.o\n");
+}
+
+// The compiler is named in two words, as `ccache g++` is.
+TEST_CASE("the samples tests link statically wherever the compiler can") {
+  check_in_a_copy(R"sh(
+    stand_in launch '[ "$2" != Main.cc ] || echo "$*" | grep -o -- "-lm .*17" >>"$WORK/flags"
+      case "$* $NO_STATIC" in *-static*yes) exit 1; esac; exec "$@"'
+    for NO_STATIC in no yes; do
+      export NO_STATIC; CXX='launch c++' cmake -B build $no_catch2 >&2
+      (cd build && ctest -C Release -R short.boj --no-tests=error >&2) || echo red
+    done; cat "$WORK/flags")sh",
+                  "-lm -static -std=gnu++17\n-lm -std=gnu++17\n");
+}
+
+TEST_CASE("the samples tests pass over hidden files and no others") {
+  check_in_a_copy(R"(
+    run() { cmake -DPROGRAM=nqueens -DSAMPLES=samples -P tests/program/run_samples.cmake; }
+    echo junk | tee samples/._boj.in samples/._boj.out >&2; run && echo green
+    echo 8 | tee samples/a.b.in samples/a.b.out >&2; run 2>&1 | grep -o 'a.b.in: exit 0')",
+                  "green\na.b.in: exit 0\n");
 }
 
 // From a folder with brackets, cpack would pack nothing.
@@ -71,6 +122,6 @@ TEST_CASE("the source archive leaves out the build whatever the checkout's path"
     make_plain_folder; cp -R ../../c++* $plain; cd $plain/c++*/copy
     cmake -B build -DBUILD_TESTING=OFF >&2
     cpack --config build/CPackSourceConfig.cmake -G TGZ >&2
-    tar -tf build/nqueens-*.tar.gz | cut -d/ -f2 | LC_ALL=C sort -u | xargs)",
+    tar -tf build/nqueens-*.tar.gz | cut -d/ -f2 | sort -u | xargs)",
                   "CMakeLists.txt README.md samples src tests\n");
 }

@@ -45,8 +45,8 @@ TEST_CASE("the default parts depend on the size alone") {
 }
 
 TEST_CASE("a folder gains no file but its lock and its records and a stray one is named") {
-  const Outcome outcome = with_folder(
-      "echo hello >$folder/notes; nqueens --resume $count; LC_ALL=C ls -A $folder | xargs");
+  const Outcome outcome =
+      with_folder("echo hello >$folder/notes; nqueens --resume $count; ls -A $folder | xargs");
   CHECK(outcome.out == "365596\n.lock 1 2 3 4 notes\n");
   CHECK(occurrences(outcome.err, "skipped records-1.2.0-14-4/notes, line 1: ") == 1);
 }
@@ -259,33 +259,3 @@ TEST_CASE("every other one of 100000 parts can be missing") {
             records);
   CHECK(outcome.out == "2/100000\n100000/100000\n50000\n");
 }
-
-#ifdef __linux__
-TEST_CASE("a terminal is told the parts found and that their time says nothing") {
-  const Outcome outcome = with_folder(
-      "record 3 >$folder/3; script -qec \"nqueens --save $count </dev/null\" /dev/null");
-  CHECK(contains(outcome.out, "found 1 of 4 parts in /"));
-  CHECK(contains(outcome.out, "N = 14: 25.00% done, 0:00 elapsed, ? left"));
-}
-
-TEST_CASE("a terminal on which records are pasted gets a prompt and no progress line at first") {
-  const Outcome outcome = with_folder("script -qec \"nqueens --save $count\" /dev/null", "\x04");
-  CHECK(contains(outcome.out, "Paste the records"));
-  CHECK_FALSE(contains(outcome.out, "% done"));
-}
-
-// The first half is found, and one part is far less than the 0.1% that must be added to it.
-TEST_CASE("a resumed count shows the progress of all its parts") {
-  std::string records;
-  for (std::uint32_t i = 1; i <= 2000; ++i)
-    records += format_record({"1.3.0", 22, {i, 4000}, "other", 0}) + '\n';
-  const Outcome outcome = shell(R"(
-    mkdir records-1.2.0-22-4000; cat >records-1.2.0-22-4000/old
-    script -qfec 'echo $$ >pid; exec nqueens --resume --parts 4000 22' screen >shown &
-    wait_until "grep -Eos 'N = 22: 5([1-9]|0.[1-9])' screen"; grep 'saved part' screen
-    kill $(cat pid); wait)",
-                                records);
-  CHECK(outcome.out.rfind("N = 22: 5", 0) == 0);
-  CHECK_FALSE(contains(outcome.out, "saved part"));
-}
-#endif

@@ -10,7 +10,7 @@ endif()
 
 # The folder's name may hold wildcards. In brackets of their own, they stand for themselves.
 string(REGEX REPLACE "[[*?]" "[\\0]" samples_pattern "${SAMPLES}")
-file(GLOB inputs "${samples_pattern}/*.in")
+file(GLOB inputs "${samples_pattern}/[!.]*.in") # macOS may leave a ._NAME.in beside each file
 if(NOT inputs)
   message(FATAL_ERROR "no samples in ${SAMPLES}")
 endif()
@@ -20,6 +20,7 @@ foreach(input IN LISTS inputs)
   execute_process(COMMAND ${PROGRAM} INPUT_FILE ${input}
                   OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE status)
   if(NOT status EQUAL 0 OR NOT output STREQUAL expected OR NOT errors STREQUAL "")
-    message(FATAL_ERROR "${input}: exit ${status}\nstdout:\n${output}stderr:\n${errors}")
+    message(FATAL_ERROR "${input}: exit ${status}\n"
+                        "expected:\n${expected}stdout:\n${output}stderr:\n${errors}")
   endif()
 endforeach()

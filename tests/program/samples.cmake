@@ -8,6 +8,24 @@ function(add_samples_test name program submission)
                    -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
 endfunction()
 
+# CXX may be several words, such as `ccache g++`.
+separate_arguments(compiler UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1}")
+list(PREPEND compiler ${CMAKE_CXX_COMPILER})
+
+# Sets `result` to -static, or to nothing on a machine without static libraries. CMake's own checks
+# would add the build's flags, which the judges' commands do not have.
+function(find_static_flag result)
+  set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges)
+  file(WRITE ${directory}/empty.cpp "int main() {}\n")
+  execute_process(COMMAND ${compiler} empty.cpp -lm -static WORKING_DIRECTORY ${directory}
+                  RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(status EQUAL 0)
+    set(${result} -static PARENT_SCOPE)
+  else()
+    set(${result} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # `source` and the flags are the judge's own; `program` is the file they produce.
 function(add_judge_tests judge source program)
   set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
@@ -16,7 +34,7 @@ function(add_judge_tests judge source program)
     set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges/${judge}-${kind})
     set(name ${kind}.${judge})
     file(MAKE_DIRECTORY ${directory})
-    add_samples_test(${name} ./${program} ${${kind}} ${CMAKE_CXX_COMPILER} ${ARGN})
+    add_samples_test(${name} ./${program} ${${kind}} ${compiler} ${ARGN})
     set_tests_properties(samples.${name} PROPERTIES
                          WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
   endforeach()
@@ -25,10 +43,11 @@ endfunction()
 add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge> "")
 add_samples_test(program $<TARGET_FILE:nqueens_program> "")
 
-# The judges run Linux, and BOJ's -static does not link on macOS.
+# The judges run Linux.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_judge_tests(algospot submission.cpp a.out -O3 submission.cpp -pedantic-errors --std=c++0x)
-  set(boj_flags -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ)
+  find_static_flag(static)
+  set(boj_flags -o Main -O2 -Wall -lm ${static} -std=gnu++17 -DONLINE_JUDGE -DBOJ)
   add_judge_tests(boj Main.cc Main Main.cc ${boj_flags})
   add_judge_tests(unoptimised main.cpp a.out
                   main.cpp -O0 -std=c++11 -pedantic-errors -Wall -Wextra -DDEBUG)

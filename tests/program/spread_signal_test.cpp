@@ -77,19 +77,3 @@ TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
   CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
   CHECK(contains(outcome.err, "another copy"));
 }
-
-#ifdef __linux__
-// `script` gives the shell a terminal. The host ends its part in the pause, and would get the next.
-TEST_CASE("Ctrl-Z pauses the dealing and fg goes on to the total") {
-  const std::string prefix = GENERATE("", "nohup");
-  const Outcome outcome = with_hosts("export prefix=" + prefix + R"sh(
-    fake '[ "$part" != 2/4 ] || { touch held; wait_for_file paused; }'
-    echo 'set -m; $prefix nqueens-spread 14 4 alpha >total 2>log
-          touch paused; command -p sleep 2; xargs <calls >dealt; fg; touch ended' >session
-    { wait_for_file held; printf '\032'; wait_for_file ended; } |
-      env --default-signal=TSTP script -qec 'sh session' /dev/null >&2
-    cat dealt total; xargs <calls)sh");
-  CAPTURE(prefix, outcome.err);
-  CHECK(outcome.out == "1/4 2/4\n365596\n1/4 2/4 3/4 4/4\n");
-}
-#endif

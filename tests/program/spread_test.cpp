@@ -267,14 +267,3 @@ TEST_CASE("spreading needs nqueens and only for other hosts GNU parallel") {
   CHECK(
       contains(outcome.err, "/bin/nqueens-spread.d is missing: link to this script, do not copy"));
 }
-
-#ifdef __linux__
-TEST_CASE("spreading shows only saved parts as done") {
-  const Outcome outcome = with_hosts(R"(
-    fake '[ "$part" != 2/2 ] || exit 0'; script -qec 'nqueens-spread 14 2 alpha' /dev/null)");
-  CHECK(contains(outcome.out, "N = 14: 0.00% done"));
-  CHECK(contains(outcome.out, "N = 14: 50.00% done"));
-  CHECK_FALSE(contains(outcome.out, "100.00%"));
-  CHECK(contains(outcome.out, "\r\x1b[Knqueens-spread: alpha dropped out"));
-}
-#endif

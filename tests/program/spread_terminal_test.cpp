@@ -1,0 +1,28 @@
+// nqueens-spread on a terminal, which util-linux's `script` gives it.
+#include <string>
+
+#include "support/catch.hpp"
+#include "support/hosts.hpp"
+
+TEST_CASE("spreading shows only saved parts as done") {
+  const Outcome outcome = with_hosts(R"(
+    fake '[ "$part" != 2/2 ] || exit 0'; script -qec 'nqueens-spread 14 2 alpha' /dev/null)");
+  CHECK(contains(outcome.out, "N = 14: 0.00% done"));
+  CHECK(contains(outcome.out, "N = 14: 50.00% done"));
+  CHECK_FALSE(contains(outcome.out, "100.00%"));
+  CHECK(contains(outcome.out, "\r\x1b[Knqueens-spread: alpha dropped out"));
+}
+
+// The host ends its part in the pause, and would get the next.
+TEST_CASE("Ctrl-Z pauses the dealing and fg goes on to the total") {
+  const std::string prefix = GENERATE("", "nohup");
+  const Outcome outcome = with_hosts("export prefix=" + prefix + R"sh(
+    fake '[ "$part" != 2/4 ] || { touch held; wait_for_file paused; }'
+    echo 'set -m; $prefix nqueens-spread 14 4 alpha >total 2>log
+          touch paused; command -p sleep 2; xargs <calls >dealt; fg; touch ended' >session
+    { wait_for_file held; printf '\032'; wait_for_file ended; } |
+      env --default-signal=TSTP script -qec 'sh session' /dev/null >&2
+    cat dealt total; xargs <calls)sh");
+  CAPTURE(prefix, outcome.err);
+  CHECK(outcome.out == "1/4 2/4\n365596\n1/4 2/4 3/4 4/4\n");
+}
