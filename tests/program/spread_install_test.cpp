@@ -54,6 +54,13 @@ TEST_CASE("an install can be moved and the user can link to its command") {
                "92\n92\n92\n");
 }
 
+// The checkout's script may have no permission to execute.
+TEST_CASE("a link to the script in the checkout counts on a host") {
+  check_output(R"(
+    ln -s "$SOURCE/src/cli/spread/nqueens-spread" "$BIN/nqueens" bin; sh bin/nqueens-spread 8 alpha)",
+               "92\n");
+}
+
 TEST_CASE("a build and an install replace the links of 1.5.0 and do not write through them") {
   check_output(R"(
     mkdir -p build/spread prefix/bin prefix/libexec/nqueens

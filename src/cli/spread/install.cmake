@@ -1,8 +1,9 @@
 # The command lies beside nqueens, and so does the folder of its helpers, in a build and in an
 # install. That needs no link, which some disks lack, and no path out of bin, which may be a link.
 set(spread_helpers start.pl deal.pl attempt.pl ssh.pl Children.pm Logins.pm Messages.pm)
+list(TRANSFORM spread_helpers PREPEND nqueens-spread.d/)
 foreach(file IN LISTS spread_helpers)
-  configure_file(${CMAKE_CURRENT_LIST_DIR}/${file} nqueens-spread.d/${file} COPYONLY)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/${file} ${file} COPYONLY)
   install(FILES ${CMAKE_CURRENT_LIST_DIR}/${file}
           DESTINATION ${CMAKE_INSTALL_BINDIR}/nqueens-spread.d)
 endforeach()

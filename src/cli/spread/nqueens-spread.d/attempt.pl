@@ -17,7 +17,7 @@ use Messages qw(tell_user fail last_words);
 my $first_pause = 2;    # seconds
 my $longest_pause = 60;
 
-# The format is that of ../README.md. The saver checks what the record says.
+# The format is that of ../../README.md. The saver checks what the record says.
 my $record_pattern = qr{nqueens \S+ N \d+ part \d+/\d+ pass \S+ share \d+ check [0-9a-f]{8}};
 
 my ($ssh_command) = split / -- /, "@ARGV";
