@@ -58,7 +58,7 @@ TEST_CASE("an installed Catch2 does not block an old CMake") {
 TEST_CASE("the parallel of moreutils is not taken for GNU's") {
   check_in_a_copy(R"(
     stand_in parallel 'echo "parallel [OPTIONS] command -- arguments"; exit 1'
-    stand_in script 'echo "script from util-linux"'
+    stand_in script 'echo "script from util-linux"'; stand_in ps ''
     cmake -B build -DCatch2_DIR="$bin" -DNQUEENS_ALL_TESTS=ON >&2
     (cd build && ctest -C Release -N) | grep -o '[a-z_]*_need.*'
     stand_in sudo 'exit 1'; stand_in apt-get 'exit 1'; stand_in cmake 'exit 1'
@@ -78,7 +78,7 @@ TEST_CASE("the tests on a terminal are skipped without the script of util-linux"
 TEST_CASE("the run script installs what is missing and otherwise names the programs") {
   check_in_a_copy(R"sh(
     for tool in sh dirname id grep env; do ln -s "$(command -v $tool)" "$bin"; done
-    for tool in c++ cmake git; do stand_in $tool 'exit 1'; done
+    for tool in c++ cmake git ps; do stand_in $tool 'exit 1'; done
     stand_in parallel 'echo GNU parallel'; stand_in sudo 'exec "$@"'
     PATH=$bin sh tests/run 2>&1
     stand_in apt-get 'echo "$@"'

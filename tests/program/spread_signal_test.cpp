@@ -10,19 +10,25 @@ using Example = std::pair<std::string, std::string>;
 namespace {
 
 // A job that runs $stay_busy writes a line to `busy` and holds it open, so `cat` ends only when the
-// job does.
-Outcome with_busy_job(const std::string& script) {
-  return with_hosts(R"sh(
-    mkfifo busy; stay_busy='exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy'
-  )sh" + script);
-}
+// job does. `start_job` starts the script as an interactive shell would, and sets $script.
+const std::string busy_job = R"sh(
+  mkfifo busy
+  stay_busy='{ echo $PARALLEL_PID >parallel_pid
+               exec perl -le "\$| = 1; print; sleep 60; print q(survived)" >busy; }'
+  fake '[ -z "$part" ] || '"$stay_busy"
+  ulimit -c 0
+  start_job() {
+    perl -e '$SIG{$_} = "DEFAULT" for qw(INT QUIT HUP); setpgrp; exec @ARGV' nqueens-spread 14 alpha &
+    script=$!
+  }
+)sh";
 
 }  // namespace
 
 TEST_CASE("killing the script ends its jobs and keeps the finished parts") {
   const auto [signal, host] =
       GENERATE(values<Example>({{"TERM", "alpha"}, {"HUP", "1/:"}, {"KILL", "1/:"}}));
-  const Outcome outcome = with_busy_job("signal=" + signal + " host=" + host + R"sh(
+  const Outcome outcome = with_hosts(busy_job + "signal=" + signal + " host=" + host + R"sh(
     fake '[ "$part" != 3/4 ] || '"$stay_busy"
     nqueens-spread 14 4 $host & script=$!
     { read -r _; wait_for_file records-1.2.0-14-4/2; kill -$signal $script; cat; } <busy
@@ -46,22 +52,30 @@ TEST_CASE("killing the script ends a parallel that ignores the first signal") {
 }
 
 TEST_CASE("a signal to the whole process group leaves no job and no temporary folder") {
-  const std::string signal = GENERATE("INT", "QUIT", "HUP", "TERM");
-  const Outcome outcome = with_busy_job("signal=" + signal + R"sh(
-    fake '[ -z "$part" ] || '"$stay_busy"
-    ulimit -c 0
-    perl -e '$SIG{$_} = "DEFAULT" for qw(INT QUIT HUP); setpgrp; exec @ARGV' nqueens-spread 14 alpha &
-    script=$!
-    { read -r _; kill -$signal -$script; cat; } <busy; wait $script; kill -l $?)sh");
+  const std::string signal = GENERATE("INT", "QUIT", "HUP", "TERM", "KILL");
+  const Outcome outcome = with_hosts(busy_job + "signal=" + signal + R"sh(
+    start_job; { read -r _; kill -$signal -$script; cat; } <busy; wait $script; kill -l $?)sh");
   CHECK(outcome.out == signal + '\n');
 }
 
-TEST_CASE("killing the dealer alone ends the jobs and the count") {
-  const Outcome outcome = with_busy_job(R"sh(
+// A shell sends CONT after a signal for a stopped job.
+TEST_CASE("ending a paused count leaves no job and no temporary folder") {
+  const std::string signal = GENERATE("HUP", "KILL");
+  const Outcome outcome = with_hosts(pause_watch + busy_job + "signal=" + signal + R"sh(
+    start_job
+    { read -r _; kill -STOP -$script; wait_for_pause
+      kill -$signal -$script; kill -CONT -$script; cat; } <busy
+    wait $script; kill -l $?)sh");
+  CHECK(outcome.out == signal + '\n');
+}
+
+TEST_CASE("killing the dealer alone ends the jobs and the count even in a pause") {
+  const std::string pause = GENERATE("", "kill -STOP $script; wait_for_pause");
+  const Outcome outcome = with_hosts(pause_watch + busy_job + "pause='" + pause + R"sh('
     fake '[ $1 != --missing ] || echo $PPID >dealer
           [ -z "$part" ] || '"$stay_busy"
-    nqueens-spread 14 alpha & script=$!
-    { read -r _; kill $(cat dealer); cat; } <busy; wait $script; echo $?)sh");
+    start_job; { read -r _; eval "$pause"; kill $(cat dealer); cat; } <busy
+    kill -CONT $script; wait $script; echo $?)sh");
   CHECK(outcome.out == "1\n");
   CHECK(contains(outcome.err, "missing parts: 1\n"));
 }

@@ -21,8 +21,8 @@ TEST_CASE("spreading names each bad host with its cause and goes on with the res
        {"dead: ssh: Connection refused", "bare: ", "not found",
         "newer: its answer does not add up with ours: nqueens 9.9 ",
         "older: nqueens: unknown option \"--record\"", "mute: ssh: Connection timed out",
-        "stranger: Host key verification failed.\n", "chatty: last words\n",
-        "behind_jump: Connection closed\n"}) {
+        "stranger: Host key verification failed.\n", "chatty: three last words\n",
+        "behind_jump: Permission denied. kex: Connection closed Closed\n"}) {
     CHECK(contains(outcome.err, cause));
   }
 }
@@ -65,9 +65,9 @@ TEST_CASE("a host with a RemoteCommand in the user's settings can count") {
 
 TEST_CASE("spreading removes its own temporary folder and nothing else") {
   const Outcome outcome = with_hosts(R"(
-    mkdir ~/mine; : >~/mine/precious
-    fake '[ -z "$part" ] || ls ~/mine | cut -c -14 >seen'
-    TMPDIR=~/mine NQUEENS_SPREAD_HOME=x NQUEENS_LOCAL=x nqueens-spread 14 alpha; cat seen; ls ~/mine)");
+    export mine=~/AZaz09_.+-; mkdir $mine; : >$mine/precious
+    fake '[ -z "$part" ] || ls $mine | cut -c -14 >seen'
+    TMPDIR=$mine NQUEENS_SPREAD_HOME=x NQUEENS_LOCAL=x nqueens-spread 14 alpha; cat seen; ls $mine)");
   CHECK(outcome.out == "365596\nnqueens-spread\nprecious\nprecious\n");
 }
 
@@ -79,6 +79,28 @@ TEST_CASE("spreading works in silence in a folder and a TMPDIR with any name") {
     mkdir "[BOJ] Bob's C++ & 바탕 화면 (2)"; cd ./*Bob*; TMPDIR=$PWD nqueens-spread 14 4 alpha,:)sh");
   CHECK(outcome.out == "365596\n");
   CHECK(complaints(outcome).empty());
+}
+
+TEST_CASE("spreading passes over a TMPDIR whose full path is not plain") {
+  const std::string name = GENERATE("a b", "März");
+  const Outcome outcome = with_hosts("mkdir ~/'" + name + R"sh('
+    fake_parallel 'echo ${TMPDIR%/*} >>~/seen'
+    cd ~/[aM]*; TMPDIR=. nqueens-spread 14 alpha; uniq ~/seen)sh");
+  CHECK(outcome.out == "365596\n/tmp\n");
+}
+
+TEST_CASE("spreading is silent about a locale that is not installed") {
+  const Outcome outcome = with_hosts("unset LC_ALL; LANG=xx_YY.UTF-8 nqueens-spread 14 2 alpha,:");
+  CHECK(outcome.out == "365596\n");
+  CHECK(complaints(outcome).empty());
+}
+
+TEST_CASE("a parallel that does not start is quoted and no host is blamed") {
+  const Outcome outcome = with_hosts(R"(
+    stand_in parallel 'echo "Cannot locate IPC/Open3.pm" >&2; exit 2'; nqueens-spread 14 alpha)");
+  CHECK(outcome.status == 1);
+  CHECK(contains(outcome.err, "is not GNU parallel, or fails: Cannot locate IPC/Open3.pm\n"));
+  CHECK_FALSE(contains(outcome.err, "alpha"));
 }
 
 // A script that collects the parts first never starts. Some callers ignore SIGPIPE.

@@ -17,7 +17,7 @@ inline Outcome with_hosts(const std::string& script) {
   return shell(R"sh(
     make_plain_folder; mkdir bin $plain/tmp
     export HOME=$plain TMPDIR=$plain/tmp PATH="$PWD/bin:$PATH:$BUILD"
-    unset SHELL PARALLEL_SSH NQUEENS_REMOTE SSHPASS SSH_ASKPASS_REQUIRE
+    unset SHELL PARALLEL_SSH NQUEENS_REMOTE SSHPASS SSH_ASKPASS_REQUIRE PERL_BADLANG
     cat >bin/foreign
     cp "$SOURCE/tests/program/fake-ssh" bin/ssh; chmod +x bin/ssh
     stand_in() {
@@ -39,6 +39,13 @@ inline Outcome with_hosts(const std::string& script) {
   )sh" + script,
                nqueens::cli::format_record({"9.9", 1, {1, 2}, "future", 1}) + '\n');
 }
+
+// For the start of a script. Once a job has written its $PARALLEL_PID to the file `parallel_pid`,
+// `wait_for_pause` waits until that parallel is stopped.
+inline const std::string pause_watch = R"sh(
+  ps -p $$ >&2 || exit
+  wait_for_pause() { wait_until 'ps -o stat= -p $(cat parallel_pid) | grep -q T'; }
+)sh";
 
 // What is on stderr beside the log of a count that goes well.
 inline std::string complaints(const Outcome& outcome) {

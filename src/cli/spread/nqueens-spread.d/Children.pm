@@ -29,14 +29,21 @@ sub start_child {
 }
 
 # Returns each child's process ID with its status. But once the function `must_stop` returns true,
-# this ends the children, and then the program.
+# this ends the children, and then the program. The optional function `each_second` is called
+# during the wait.
 #
 # GNU parallel answers TERM by ending all its jobs. In its first moments it ignores the signal, so
 # the signal is repeated until it has gone.
 sub wait_for_children {
-    my ($must_stop, @running) = @_;
+    my ($children, $must_stop, $each_second) = @_;
+    my @running = @$children;
     my %status;
+    my $last_second = 0;
     while (@running) {
+        if ($each_second && time != $last_second) {
+            $last_second = time;
+            $each_second->();
+        }
         kill 'TERM', @running if $must_stop->();
         select undef, undef, undef, $seconds_between_looks;    # sleep takes whole seconds only
         for my $child (@running) {

@@ -19,11 +19,12 @@ sub fail {
     exit 1;
 }
 
-# The last two lines of what a host has said, as one line. That is where the reason for a failure is.
+# The last lines of what a program has said, as one line. That is where the reason for a failure is.
+# For a jump host, ssh gives it on the third line from the end.
 sub last_words {
     my ($text) = @_;
     my @lines = grep { /\S/ } split /\n/, $text;
-    shift @lines while @lines > 2;
+    shift @lines while @lines > 3;
     my $words = join ' ', @lines;
     $words =~ s/[[:cntrl:]]//g;
     return $words eq '' ? 'it gave no answer' : $words;

@@ -4,9 +4,11 @@
 # The records go to stdout, which the saver reads. SAVER is its process ID, and it is our parent.
 use strict;
 use warnings;
+use feature 'state';
 
+use File::Spec;
 use File::Temp;
-use POSIX qw(SIG_BLOCK SIGHUP SIGINT SIGQUIT sigprocmask);
+use POSIX qw(setsid);
 
 use Children qw(start_child wait_for_children text_of);
 use Logins qw(split_logins parallel_through);
@@ -18,19 +20,23 @@ my $n = $count[-1];
 my $seconds_to_answer = 120;    # for the tiny count that checks a host
 my $tries_for_each_host = 10;
 
-# We stay in the terminal's job, so that Ctrl-Z pauses us and parallel along with the saver. The
-# terminal's other signals are for the saver alone: if they end it, we follow and tidy up. They are
-# blocked, since parallel heeds signals that are merely ignored, such as a hangup under nohup.
-sigprocmask(SIG_BLOCK, POSIX::SigSet->new(SIGHUP, SIGINT, SIGQUIT));
+# A session of our own keeps the terminal from us, from parallel and from ssh. So nobody here can
+# ask a question on it, and its signals reach the saver alone. We pause and end when the saver does.
+setsid();
+open STDIN, '<', '/dev/null';
 
 # By default, TERM would leave us no time to tidy up.
 my $is_terminated = 0;
 $SIG{TERM} = sub { $is_terminated = 1 };
 
+# Some releases of parallel refuse a TMPDIR with a bracket or an accent in its name.
+delete $ENV{TMPDIR} if File::Spec->tmpdir =~ m{[^A-Za-z0-9_/.+-]};
+
 # Perl removes this folder, and no other, when we exit. Parallel's own files go there too.
 my $scratch = File::Temp->newdir('nqueens-spread-XXXXXXXX', TMPDIR => 1);
 $ENV{TMPDIR} = "$scratch";
 
+check_parallel();
 my @logins = hosts_that_can_count(split_logins($hosts));
 fail('no host can count') if !@logins;
 deal_parts(@logins);
@@ -38,6 +44,15 @@ deal_parts(@logins);
 # A process whose parent has ended, however that came about, is given another parent.
 sub must_stop {
     return $is_terminated || getppid() != $saver;
+}
+
+# moreutils has another program of this name, which does not know these options.
+sub check_parallel {
+    my $answer = File::Temp->new(DIR => $scratch);
+    my $child = start_child(['parallel', '--plain', '--minversion', 1], output => $answer);
+    my %status = wait_for_children([$child], \&must_stop);
+    return if $status{$child} == 0;
+    fail('the parallel on the PATH is not GNU parallel, or fails: ' . last_words(text_of($answer)));
 }
 
 # The command that parallel gives to every host, with a part in place of the {}. It chooses the
@@ -55,7 +70,7 @@ sub count_command {
 # Asks all hosts at once for one half of the count for N = 1.
 sub hosts_that_can_count {
     my @checks = map { start_check($_) } @_;
-    my %status = wait_for_children(\&must_stop, map { $_->{child} } @checks);
+    my %status = wait_for_children([map { $_->{child} } @checks], \&must_stop);
 
     my @admitted;
     for my $check (@checks) {
@@ -95,5 +110,19 @@ sub deal_parts {
     my @parallel = parallel_through(['attempt.pl', 'ssh.pl'], @admitted);
     my $tries = $tries_for_each_host * @admitted;
     my @command = (@parallel, '--ungroup', '--retries', $tries, count_command($n));
-    wait_for_children(\&must_stop, start_child(\@command, input => $parts));
+    my $child = start_child(\@command, input => $parts);
+    wait_for_children([$child], \&must_stop, sub { pause_with_saver($child) });
+}
+
+# While Ctrl-Z has stopped the saver, parallel must deal no part. Its jobs go on to their end. This
+# goes by the saver's state, and not by a signal, which could be missed. A stopped parallel could
+# not answer TERM, so the pause ends when we must stop.
+sub pause_with_saver {
+    my ($parallel) = @_;
+    state $is_paused = 0;
+    my $is_saver_stopped = `ps -o stat= -p $saver 2>/dev/null` =~ /T/;
+    my $must_pause = $is_saver_stopped && !must_stop();
+    return if $must_pause == $is_paused;
+    kill $must_pause ? 'STOP' : 'CONT', $parallel;
+    $is_paused = $must_pause;
 }

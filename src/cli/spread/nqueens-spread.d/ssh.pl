@@ -12,9 +12,6 @@ my ($ssh, @arguments) = @ARGV;
 # This variable marks our own machine (see deal.pl), so it must not reach the host.
 delete $ENV{NQUEENS_LOCAL};
 
-# Batch mode does not reach the ssh for a jump host, which would wait for ever to use the terminal.
-$ENV{SSH_ASKPASS_REQUIRE} = 'force' if !$ENV{SSHPASS};
-
 # A login may name another program, such as `lxc exec`, which knows none of ssh's options.
 my @options = $ssh =~ /ssh$/ ? unattended_options() : ();
 exec $ssh, @options, @arguments or fail("cannot run $ssh: $!");
