@@ -35,6 +35,7 @@ file(READ "${src}/main.cpp" text)
 set(inlined "")
 # The comment on that #include points to files which a pasted file does not have beside it.
 string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \")" "\\2" text "${text}")
+# The #include marks the place, since a learner may change any line after it.
 set(border "// The method ends here. The rest reads the input and prints the answers.")
 string(REGEX REPLACE "#include \"nqueens/count.hpp[^\n]*" "\\0\n\n${border}" text "${text}")
 

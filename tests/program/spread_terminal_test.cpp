@@ -40,7 +40,8 @@ TEST_CASE("parallel and ssh have no terminal and no blocked signal") {
       open my $log, ">>", "seen"; syswrite $log, shift() . " [@found]\n";
       exec @ARGV' >spy
     fake_parallel 'exec perl spy parallel "$REAL_PARALLEL" "$@"'
-    PARALLEL_SSH='perl spy ssh ssh' script -qec 'perl spy user nqueens-spread 14 alpha >total' /dev/null >&2
+    export PARALLEL_SSH='perl spy ssh ssh'
+    script -qec 'perl spy user nqueens-spread 14 alpha >total' /dev/null >&2
     cat total; sort -u seen)sh");
   CAPTURE(outcome.err);
   CHECK(outcome.out == "365596\nparallel []\nssh []\nuser [terminal]\n");
