@@ -110,10 +110,10 @@ TEST_CASE("the samples tests link statically wherever the compiler can") {
 
 TEST_CASE("the samples tests pass over hidden files and no others") {
   check_in_a_copy(R"(
-    run() { cmake -DPROGRAM=nqueens -DSAMPLES=samples -P tests/program/run_samples.cmake; }
+    run() { cmake -DPROGRAM=nqueens -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake; }
     echo junk | tee samples/._boj.in samples/._boj.out >&2; run && echo green
-    echo 8 | tee samples/a.b.in samples/a.b.out >&2; run 2>&1 | grep -o 'a.b.in: exit 0')",
-                  "green\na.b.in: exit 0\n");
+    echo 8 | tee samples/a.b.in samples/a.b.out >&2; run 2>log || grep -o 'a[.]b[.]in' log)",
+                  "green\na.b.in\n");
 }
 
 // From a folder with brackets, cpack would pack nothing.
