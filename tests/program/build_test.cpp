@@ -96,11 +96,13 @@ TEST_CASE("the tests that need a shell are built only on request and CMake says 
                   "program/cli_test.o unit/count_test.o unit/system_test.o\n");
 }
 
-// The compiler is named in two words, as `ccache g++` is.
+// The compiler is named in two words, as `ccache g++` is. The stand-in never passes -static on,
+// since this machine may have no static libraries.
 TEST_CASE("the samples tests link statically wherever the compiler can") {
   check_in_a_copy(R"sh(
     stand_in launch '[ "$2" != Main.cc ] || echo "$*" | grep -o -- "-lm .*17" >>"$WORK/flags"
-      case "$* $NO_STATIC" in *-static*yes) exit 1; esac; exec "$@"'
+      case "$* $NO_STATIC" in *-static*yes) exit 1; esac
+      for word; do shift; [ "$word" = -static ] || set -- "$@" "$word"; done; exec "$@"'
     for NO_STATIC in no yes; do
       export NO_STATIC; CXX='launch c++' cmake -B build $no_catch2 >&2
       (cd build && ctest -C Release -R short.boj --no-tests=error >&2) || echo red

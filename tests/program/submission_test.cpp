@@ -58,7 +58,7 @@ TEST_CASE("a submission marks where the method ends and the input code starts") 
   const std::string source = read_file(GENERATE(short_path, fast_path));
   const std::size_t border = source.find("// The method ends here.");
   CHECK(source.find("count_plain(int n)") < border);
-  CHECK(border < source.find("byte_order_mark"));
+  CHECK(border < source.find("const int max_cases"));
 }
 
 TEST_CASE("a submission is one ASCII file without threads or command-line code") {
