@@ -73,7 +73,7 @@ set_target_properties(nqueens_judge nqueens_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
 
-include(src/submit/generate.cmake)
+include(src/submit/fast.cmake)
 include(src/install.cmake)
 if(CMAKE_HOST_UNIX)
   include(src/cli/spread/install.cmake)
