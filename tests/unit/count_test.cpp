@@ -10,8 +10,8 @@
 #include "support/naive.hpp"
 #include "support/published_counts.hpp"
 
-TEST_CASE("the plain counter gives the known counts for 1 to 12") {
-  const int n = GENERATE(range(1, 13));
+TEST_CASE("the plain counter gives the known counts for 1 to 14") {
+  const int n = GENERATE(range(1, 15));  // 14 is BOJ's largest case
   CAPTURE(n);
   CHECK(nqueens::detail::count_plain(n) == published_counts[n]);
 }
