@@ -5,6 +5,16 @@ endif()
 
 include(program/samples.cmake)
 
+# A plain ctest shows nothing of a failed test but its name, so the name gives the remedy.
+set(name "short submission is current, or else run: cmake -P src/submit/generate.cmake")
+if(POLICY CMP0110)
+  cmake_policy(SET CMP0110 NEW)
+else() # CMake before 3.19 would split the name at its spaces
+  set(name "[[${name}]]")
+endif()
+add_test(NAME "${name}"
+         COMMAND ${CMAKE_COMMAND} -DCHECK=ON -P ${PROJECT_SOURCE_DIR}/src/submit/generate.cmake)
+
 include_directories(.)
 if(UNIX)
   add_subdirectory(benchmark)
@@ -67,10 +77,12 @@ if(CMAKE_VERSION VERSION_LESS 3.19)
   return()
 endif()
 
+# Conan keeps Catch.cmake elsewhere, and has put that folder on this path already.
 if(Catch2_FOUND)
-  include(${Catch2_DIR}/Catch.cmake)
+  list(APPEND CMAKE_MODULE_PATH ${Catch2_DIR})
 else()
-  include(${catch2_SOURCE_DIR}/extras/Catch.cmake)
+  list(APPEND CMAKE_MODULE_PATH ${catch2_SOURCE_DIR}/extras)
 endif()
+include(Catch)
 # A test that waits for input for ever must fail.
 catch_discover_tests(nqueens_tests PROPERTIES TIMEOUT 600)

@@ -1,10 +1,14 @@
 # Runs samples/ through both programs, and through both submissions as each judge compiles them.
 # These tests need no Catch2. Their names have no spaces, which CMake 3.16 would split.
 
+set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
+set(fast ${PROJECT_BINARY_DIR}/submit/main.cpp)
+
 function(add_samples_test name program submission)
   add_test(NAME samples.${name}
            COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} "-DCOMPILE=${ARGN}"
                    -DSAMPLES=${PROJECT_SOURCE_DIR}/samples -DSUBMISSION=${submission}
+                   -DWARNINGS_FAIL=${NQUEENS_ALL_TESTS} # a judge lets them pass
                    -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
 endfunction()
 
@@ -28,8 +32,6 @@ endfunction()
 
 # `source` and the flags are the judge's own; `program` is the file they produce.
 function(add_judge_tests judge source program)
-  set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
-  set(fast ${PROJECT_BINARY_DIR}/submit/main.cpp)
   foreach(kind short fast)
     set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges/${judge}-${kind})
     set(name ${kind}.${judge})
@@ -51,4 +53,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_judge_tests(boj Main.cc Main Main.cc ${boj_flags})
   add_judge_tests(unoptimised main.cpp a.out
                   main.cpp -O0 -std=c++11 -pedantic-errors -Wall -Wextra -DDEBUG)
+else()
+  add_executable(nqueens_short ${short})
+  set_target_properties(nqueens_short PROPERTIES CXX_STANDARD 11)
+  if(NOT MSVC)
+    target_compile_options(nqueens_short PRIVATE -pedantic-errors) # as on Algospot
+  endif()
+  add_samples_test(short $<TARGET_FILE:nqueens_short> "")
+  # The file may have been edited since the last build.
+  add_test(NAME build.short COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
+                                    --config $<CONFIG> --target nqueens_short)
+  set_tests_properties(build.short PROPERTIES FIXTURES_SETUP short_is_built)
+  set_tests_properties(samples.short PROPERTIES FIXTURES_REQUIRED short_is_built)
 endif()
