@@ -13,9 +13,11 @@ endif()
 target_sources(nqueens_tests PRIVATE
   program/build_test.cpp
   program/cli_test.cpp
+  program/generator_test.cpp
   program/headers_test.cpp
   program/judge_program_test.cpp
   program/package_test.cpp
+  program/plain_ctest_test.cpp
   program/records_test.cpp
   program/resume_test.cpp
   program/save_test.cpp

@@ -1,31 +1,6 @@
 // Getting started in a copy of the checkout, on machines that are not quite like ours.
-#include <string>
-
 #include "support/catch.hpp"
-#include "support/shell.hpp"
-
-namespace {
-
-// `stand_in NAME BODY` puts a script in front of the program NAME.
-void check_in_a_copy(const std::string& script, const std::string& expected) {
-  const Outcome outcome = shell(R"(
-    mkdir -p bin 'c++ (1)/copy'
-    bin=$PWD/bin PATH=$PWD/bin:$PATH
-    stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"$bin/$1"; chmod +x "$bin/$1"; }
-    for name in CMakeLists.txt README.md samples src tests; do cp -R "$SOURCE/$name" c++*/copy; done
-    cd c++*/copy
-    unset BUILD_DIR
-    no_catch2=-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON
-    # A package that, like Catch2 3, cannot list its tests before CMake 3.19.
-    echo 'add_library(Catch2::Catch2 INTERFACE IMPORTED)' >"$bin/Catch2Config.cmake"
-    printf '%s\n' 'function(catch_discover_tests)' 'if(CMAKE_VERSION VERSION_LESS 3.19)' \
-      'message(FATAL_ERROR old)' 'endif()' 'endfunction()' >"$bin/Catch.cmake"
-  )" + script);
-  CAPTURE(outcome.err);
-  CHECK(outcome.out == expected);
-}
-
-}  // namespace
+#include "support/copy.hpp"
 
 TEST_CASE("the submission follows a changed header and ctest fails without Catch2") {
   check_in_a_copy(R"(
@@ -53,6 +28,14 @@ TEST_CASE("an installed Catch2 does not block an old CMake") {
     cmake -B build -DCatch2_DIR="$bin" -DCMAKE_PROJECT_INCLUDE="$PWD/old.cmake" >&2 &&
       (cd build && ctest -C Release -N 2>&1) | grep -o 'all_Catch2_tests$')",
                   "all_Catch2_tests\n");
+}
+
+TEST_CASE("Catch2 may keep its CMake module apart from its config as Conan does") {
+  check_in_a_copy(R"sh(
+    mkdir modules; mv "$bin/Catch.cmake" modules
+    echo 'list(APPEND CMAKE_MODULE_PATH ${CMAKE_SOURCE_DIR}/modules)' >>"$bin/Catch2Config.cmake"
+    cmake -B build -DCatch2_DIR="$bin" >&2 && echo configured)sh",
+                  "configured\n");
 }
 
 TEST_CASE("the parallel of moreutils is not taken for GNU's") {
@@ -94,28 +77,6 @@ TEST_CASE("the tests that need a shell are built only on request and CMake says 
     done)",
                   "use tests/run or -DNQUEENS_ALL_TESTS=ON\nunit/count_test.o\n"
                   "program/cli_test.o unit/count_test.o unit/system_test.o\n");
-}
-
-// The compiler is named in two words, as `ccache g++` is. The stand-in never passes -static on,
-// since this machine may have no static libraries.
-TEST_CASE("the samples tests link statically wherever the compiler can") {
-  check_in_a_copy(R"sh(
-    stand_in launch '[ "$2" != Main.cc ] || echo "$*" | grep -o -- "-lm .*17" >>"$WORK/flags"
-      case "$* $NO_STATIC" in *-static*yes) exit 1; esac
-      for word; do shift; [ "$word" = -static ] || set -- "$@" "$word"; done; exec "$@"'
-    for NO_STATIC in no yes; do
-      export NO_STATIC; CXX='launch c++' cmake -B build $no_catch2 >&2
-      (cd build && ctest -C Release -R short.boj --no-tests=error >&2) || echo red
-    done; cat "$WORK/flags")sh",
-                  "-lm -static -std=gnu++17\n-lm -std=gnu++17\n");
-}
-
-TEST_CASE("the samples tests pass over hidden files and no others") {
-  check_in_a_copy(R"(
-    run() { cmake -DPROGRAM=nqueens -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake; }
-    echo junk | tee samples/._boj.in samples/._boj.out >&2; run && echo green
-    echo 8 | tee samples/a.b.in samples/a.b.out >&2; run 2>log || grep -o 'a[.]b[.]in' log)",
-                  "green\na.b.in\n");
 }
 
 // From a folder with brackets, cpack would pack nothing.

@@ -22,21 +22,9 @@ TEST_CASE("the short submission is up to date") {
   if (outcome.out != read_file(short_path)) {
     FAIL(
         "src/submit/main.cpp is not what src/main.cpp and plain.hpp give.\n"
-        "This command overwrites it, along with any edits of your own in it:\n"
+        "If you have edited that file, move it away first. Then run:\n"
         "cmake -P src/submit/generate.cmake");
   }
-}
-
-TEST_CASE("the short submission can be generated from a main.cpp that a learner has edited") {
-  const std::string edit = GENERATE("s/max_cases/most_cases/g", "s/^const int/constexpr int/",
-                                    "s|count.hpp\"|& // the counter|");
-  const Outcome outcome = shell(R"sh(set -e
-    cp -R "$SOURCE/src" .; sed "$(cat)" "$SOURCE/src/main.cpp" >src/main.cpp
-    cmake -P src/submit/generate.cmake
-    c++ src/submit/main.cpp; echo 8 | ./a.out; grep -c 'The method ends here' src/submit/main.cpp)sh",
-                                edit);
-  CAPTURE(edit, outcome.err);
-  CHECK(outcome.out == "92\n1\n");
 }
 
 TEST_CASE("the card's program and the short submission have no conditional compilation") {

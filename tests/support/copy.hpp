@@ -1,0 +1,29 @@
+// A copy of the checkout, which a test may change and configure.
+#pragma once
+
+#include <string>
+
+#include "catch.hpp"
+#include "shell.hpp"
+
+// `stand_in NAME BODY` puts a script in front of the program NAME. `edit FILE SCRIPT` runs sed on
+// FILE, and `generate` renews the short submission.
+inline void check_in_a_copy(const std::string& script, const std::string& expected) {
+  const Outcome outcome = shell(R"(
+    mkdir -p bin 'c++ (1)/copy'
+    bin=$PWD/bin PATH=$PWD/bin:$PATH
+    stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"$bin/$1"; chmod +x "$bin/$1"; }
+    edit() { sed "$2" "$1" >edited && ! cmp -s edited "$1" && mv edited "$1" || exit; }
+    generate() { cmake -P src/submit/generate.cmake; }
+    for name in CMakeLists.txt README.md samples src tests; do cp -R "$SOURCE/$name" c++*/copy; done
+    cd c++*/copy
+    unset BUILD_DIR
+    no_catch2=-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON
+    # A package that, like Catch2 3, cannot list its tests before CMake 3.19.
+    echo 'add_library(Catch2::Catch2 INTERFACE IMPORTED)' >"$bin/Catch2Config.cmake"
+    printf '%s\n' 'function(catch_discover_tests)' 'if(CMAKE_VERSION VERSION_LESS 3.19)' \
+      'message(FATAL_ERROR old)' 'endif()' 'endfunction()' >"$bin/Catch.cmake"
+  )" + script);
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == expected);
+}
