@@ -13,11 +13,13 @@ TEST_CASE("spreading shows only saved parts as done") {
   CHECK(contains(outcome.out, "\r\x1b[Knqueens-spread: alpha dropped out"));
 }
 
-// The host ends its part in the pause, and would get the next.
+// The host ends its part in the pause, and would get the next. On Linux the script's ps fails, as
+// BusyBox's does.
 TEST_CASE("Ctrl-Z pauses the dealing and fg goes on to the total") {
   const std::string prefix = GENERATE("", "nohup");
   const Outcome outcome = with_hosts(pause_watch + "export prefix=" + prefix + R"sh(
     fake '[ "$part" != 2/4 ] || { echo $PARALLEL_PID >parallel_pid; wait_for_file paused; }'
+    [ $(uname) != Linux ] || stand_in ps 'exit 1'
     echo 'set -m; $prefix nqueens-spread 14 4 alpha >total 2>log; read -r _; fg; touch ended' >session
     type_keys() {
       wait_for_file parallel_pid; printf '\032'; wait_for_pause

@@ -43,8 +43,8 @@ inline Outcome with_hosts(const std::string& script) {
 // For the start of a script. Once a job has written its $PARALLEL_PID to the file `parallel_pid`,
 // `wait_for_pause` waits until that parallel is stopped.
 inline const std::string pause_watch = R"sh(
-  ps -p $$ >&2 || exit
-  wait_for_pause() { wait_until 'ps -o stat= -p $(cat parallel_pid) | grep -q T'; }
+  real_ps=$(command -v ps) && ps -p $$ >&2 || exit
+  wait_for_pause() { wait_until '"$real_ps" -o stat= -p $(cat parallel_pid) | grep -q T'; }
 )sh";
 
 // What is on stderr beside the log of a count that goes well.

@@ -120,9 +120,15 @@ sub deal_parts {
 sub pause_with_saver {
     my ($parallel) = @_;
     state $is_paused = 0;
-    my $is_saver_stopped = `ps -o stat= -p $saver 2>/dev/null` =~ /T/;
-    my $must_pause = $is_saver_stopped && !must_stop();
+    my $must_pause = is_saver_stopped() && !must_stop();
     return if $must_pause == $is_paused;
     kill $must_pause ? 'STOP' : 'CONT', $parallel;
     $is_paused = $must_pause;
+}
+
+# A Linux machine may have no ps, or BusyBox's, which lacks -p. Other systems may have no /proc.
+sub is_saver_stopped {
+    return scalar(`ps -o stat= -p $saver` =~ /T/) if $^O ne 'linux';
+    open my $status, '<', "/proc/$saver/status" or return 0;
+    return scalar grep { /^State:\s+T/ } <$status>;
 }
