@@ -169,9 +169,14 @@ TEST_CASE("a login with another program than ssh gets none of its options") {
 }
 
 TEST_CASE("logins with a password may be asked for it") {
-  const Outcome outcome = with_hosts(R"(
-    stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 me:secret@alpha; sort -u ssh_calls)");
-  CHECK(outcome.out == "365596\n -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha\n");
+  const auto [login, calls] = GENERATE(values<Example>({
+      {"me:secret@alpha", " -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha"},
+      {"'sshpass -psecret ssh alpha'", " alpha"},
+  }));
+  const Outcome outcome = with_hosts(R"(stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 )" +
+                                     login + "; sort -u ssh_calls");
+  CAPTURE(login, outcome.err);
+  CHECK(outcome.out == "365596\n" + calls + '\n');
 }
 
 TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
