@@ -7,13 +7,10 @@
 #include <algorithm>
 #include <set>
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/naive.hpp"
 #include "support/shell.hpp"
-
-using Example = std::pair<std::string, std::string>;
 
 TEST_CASE("sizes on the command line are counted in order and in silence") {
   const auto [command, answer] = GENERATE(values<Example>({

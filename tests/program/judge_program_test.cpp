@@ -2,13 +2,11 @@
 #include <algorithm>
 #include <random>
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
 using namespace std::string_literals;
-using Example = std::pair<std::string, std::string>;
 
 namespace {
 

@@ -1,11 +1,8 @@
 // What a plain ctest tells a learner who has edited the card's files or added a sample.
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/copy.hpp"
-
-using Example = std::pair<std::string, std::string>;
 
 namespace {
 
@@ -16,6 +13,11 @@ const std::string verdict = R"sh(
     sed -n 's/^[[:space:]]*[0-9]* - \(.*\) (Failed).*/\1/p' log
   }
 )sh";
+
+// `run_samples PROGRAM` pipes the samples through PROGRAM, with no need for a build.
+const std::string run_samples = R"(
+  run_samples() { cmake -DPROGRAM=$1 -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake; }
+)";
 
 }  // namespace
 
@@ -84,16 +86,16 @@ TEST_CASE("a sample's answers are compared as on a judge") {
       {"", "expected:"},
   }));
   CAPTURE(answers);
-  check_in_a_copy("printf '" + answers + R"(' >samples/mine.out; echo 2 4 8 >samples/mine.in
-    cmake -DPROGRAM=nqueens -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake 2>log &&
-      echo green || grep -o expected: log)",
+  check_in_a_copy(run_samples + "printf '" + answers + R"(' >samples/mine.out
+    echo 2 4 8 >samples/mine.in
+    run_samples nqueens 2>log && echo green || grep -o expected: log)",
                   outcome + '\n');
 }
 
 TEST_CASE("a program may end its lines in blanks") {
-  check_in_a_copy(R"(
+  check_in_a_copy(run_samples + R"(
     stand_in padded 'nqueens | sed "s/$/ /"; echo'
-    cmake -DPROGRAM=padded -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake && echo green)",
+    run_samples padded && echo green)",
                   "green\n");
 }
 
@@ -112,9 +114,9 @@ TEST_CASE("the samples tests link statically wherever the compiler can") {
 }
 
 TEST_CASE("the samples tests pass over hidden files and no others") {
-  check_in_a_copy(R"(
-    run() { cmake -DPROGRAM=nqueens -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake; }
-    echo junk | tee samples/._boj.in samples/._boj.out >&2; run && echo green
-    echo 8 | tee samples/a.b.in samples/a.b.out >&2; run 2>log || grep -o 'a[.]b[.]in' log)",
+  check_in_a_copy(run_samples + R"(
+    echo junk | tee samples/._boj.in samples/._boj.out >&2; run_samples nqueens && echo green
+    echo 8 | tee samples/a.b.in samples/a.b.out >&2
+    run_samples nqueens 2>log || grep -o 'a[.]b[.]in' log)",
                   "green\na.b.in\n");
 }

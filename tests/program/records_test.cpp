@@ -1,13 +1,11 @@
 // --record and --sum, through the real executable.
 #include <string>
-#include <utility>
 
 #include "cli/records/record.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
 using nqueens::cli::format_record;
-using Example = std::pair<std::string, std::string>;
 
 namespace {
 

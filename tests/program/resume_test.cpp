@@ -4,14 +4,12 @@
 #include <filesystem>
 #include <fstream>
 #include <string>
-#include <utility>
 
 #include "cli/records/reader.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 
 using nqueens::cli::format_record;
-using Example = std::pair<std::string, std::string>;
 
 TEST_CASE("resuming saves a file for each part and prints the total") {
   const Outcome outcome = with_folder(R"(rmdir $folder

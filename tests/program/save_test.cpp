@@ -1,11 +1,8 @@
 // Records that are counted elsewhere: --save, audits, and records that find no place.
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/folder.hpp"
-
-using Example = std::pair<std::string, std::string>;
 
 TEST_CASE("the missing parts can be piped through counting into saving") {
   const Outcome outcome = shell(R"(

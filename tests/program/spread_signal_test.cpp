@@ -1,11 +1,8 @@
 // Pausing and ending nqueens-spread. with_hosts() waits until its temporary folder is gone.
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/hosts.hpp"
-
-using Example = std::pair<std::string, std::string>;
 
 namespace {
 

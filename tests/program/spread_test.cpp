@@ -1,11 +1,8 @@
 // nqueens-spread, with stand-ins for ssh, for sleep and for a failing nqueens.
 #include <string>
-#include <utility>
 
 #include "support/catch.hpp"
 #include "support/hosts.hpp"
-
-using Example = std::pair<std::string, std::string>;
 
 TEST_CASE("spreading names each bad host with its cause and goes on with the rest") {
   const Outcome outcome = with_hosts(R"sh(

@@ -3,6 +3,10 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
+
+// A row in a table of cases: what is tried, and what is expected.
+using Example = std::pair<std::string, std::string>;
 
 struct Outcome {
   int status;
