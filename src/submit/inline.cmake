@@ -20,24 +20,28 @@ function(read_main)
   string(REGEX REPLACE "\n *#include *[<\"](nqueens/[^>\"]+)[>\"]" "\n#include \"\\1\""
          text "${text}")
   # The comment on that #include points to files which a pasted file does not have beside it.
-  string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \")" "\\2" text "${text}")
+  string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \"nqueens/)" "\\2" text "${text}")
   # The last such #include marks the place, since a learner may change any line after it.
-  string(REGEX REPLACE ".*\n#include \"nqueens/[^\n]*" "\\0\n\n${border}" text "${text}")
+  # Without the ^, a pattern that starts with .* takes quadratic time.
+  string(REGEX REPLACE "^.*\n#include \"nqueens/[^\n]*" "\\0\n\n${border}" text "${text}")
   set(text "${text}" PARENT_SCOPE)
 endfunction()
 
 # Replaces each #include "..." by its header, or by nothing if the list `inlined` has that header
-# already.
+# already. A header that is not in `directory` is left to the compiler, as #include <...>.
 function(inline_headers directory)
   while(text MATCHES "\n#include \"([^\"]+)\"")
-    get_filename_component(path "${directory}/${CMAKE_MATCH_1}" ABSOLUTE)
+    set(name "${CMAKE_MATCH_1}")
+    get_filename_component(path "${directory}/${name}" ABSOLUTE)
     string(FIND "${text}" "${CMAKE_MATCH_0}" start)
     string(LENGTH "${CMAKE_MATCH_0}" length)
     math(EXPR end "${start} + ${length}")
     string(SUBSTRING "${text}" 0 ${start} before)
     string(SUBSTRING "${text}" ${end} -1 after)
     set(text "")
-    if(NOT path IN_LIST inlined)
+    if(NOT EXISTS "${path}")
+      set(text "\n#include <${name}>")
+    elseif(NOT path IN_LIST inlined)
       list(APPEND inlined "${path}")
       read_source("${path}" header)
       string(REPLACE "\n#pragma once" "" text "\n${header}")

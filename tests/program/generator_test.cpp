@@ -67,6 +67,32 @@ TEST_CASE("the short submission can be generated from a plain.hpp that includes 
 #include "base/board_size.hpp"|')");
 }
 
+TEST_CASE("a quoted header that is not ours is left to the compiler") {
+  const std::string source = GENERATE("src/main.cpp", "src/nqueens/plain.hpp");
+  CAPTURE(source);
+  check_in_a_copy("edit " + source + R"( 's|#include <cstdint>|#include "stdio.h"\
+#ifdef LOCAL\
+#include "debug.h"\
+#endif\
+// Needed here:\
+#include "sys/types.h"\
+&|'
+    cmake -B build $no_catch2 >&2 && generate
+    grep -h -e Needed -e 'debug[.]h' src/submit/main.cpp build/submit/main.cpp
+    c++ -std=c++11 src/submit/main.cpp && echo 8 | ./a.out)",
+                  "#include <debug.h>\n// Needed here:\n#include <debug.h>\n// Needed here:\n92\n");
+}
+
+// With a pattern that takes quadratic time, the long line would need hours.
+TEST_CASE("the generator ends on sources of any length") {
+  check_in_a_copy(R"(
+    edit src/main.cpp 's|#include "nqueens/count.hpp"|&\
+#include "nqueens/unique.hpp"|'
+    printf '// %01000000d\n' 0 >>src/main.cpp
+    (ulimit -t 60; generate) && c++ -std=c++11 src/submit/main.cpp && echo 8 | ./a.out)",
+                  "92\n");
+}
+
 TEST_CASE("CRLF and byte-order marks are no edit") {
   check_in_a_copy(R"(
     for file in src/main.cpp src/nqueens/plain.hpp src/submit/main.cpp src/submit/*.sha256; do
