@@ -14,6 +14,7 @@ else() # CMake before 3.19 would split the name at its spaces
 endif()
 add_test(NAME "${name}"
          COMMAND ${CMAKE_COMMAND} -DCHECK=ON -P ${PROJECT_SOURCE_DIR}/src/submit/generate.cmake)
+set_tests_properties("${name}" PROPERTIES LABELS short SKIP_REGULAR_EXPRESSION SKIP_THIS_TEST)
 
 include_directories(.)
 if(UNIX)
@@ -74,6 +75,7 @@ endif()
 # Catch2 3 cannot list its tests for an older CMake, so there they run as one.
 if(CMAKE_VERSION VERSION_LESS 3.19)
   add_test(NAME all_Catch2_tests COMMAND nqueens_tests)
+  set_tests_properties(all_Catch2_tests PROPERTIES TIMEOUT 3600 FIXTURES_REQUIRED counter_ends)
   return()
 endif()
 
@@ -85,4 +87,4 @@ else()
 endif()
 include(Catch)
 # A test that waits for input for ever must fail.
-catch_discover_tests(nqueens_tests PROPERTIES TIMEOUT 600)
+catch_discover_tests(nqueens_tests PROPERTIES TIMEOUT 600 FIXTURES_REQUIRED counter_ends)

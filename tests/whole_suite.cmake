@@ -20,6 +20,7 @@ target_sources(nqueens_tests PRIVATE
   program/plain_ctest_test.cpp
   program/records_test.cpp
   program/resume_test.cpp
+  program/run_samples_test.cpp
   program/save_test.cpp
   program/submission_test.cpp
   support/shell.cpp
@@ -29,6 +30,10 @@ target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_BINARY_DIR="${PROJECT_BINARY_DIR}"
   NQUEENS_PROGRAM_DIR="$<TARGET_FILE_DIR:nqueens_program>")
 add_dependencies(nqueens_tests nqueens_judge nqueens_program)
+
+if(TEST samples.short.boj) # only Linux has the judges' commands
+  target_sources(nqueens_tests PRIVATE program/judge_commands_test.cpp)
+endif()
 
 # The BSDs and macOS have another program of this name.
 execute_process(COMMAND script --version OUTPUT_VARIABLE script_version ERROR_QUIET)

@@ -5,7 +5,8 @@
 # generated.sha256 holds the hash of the text that was last written. A file to paste with another
 # hash has been edited, and a fresh text with another hash means that the sources have been.
 #
-# With -DCHECK=ON before the -P, this writes nothing, and fails if the sources have been edited.
+# With -DCHECK=ON before the -P, this writes nothing, and fails unless the file is the fresh text.
+# If only that file has been edited, the message has a word that tells ctest to skip the test.
 # With -DOUTPUT=FILE, it writes the fresh text to FILE alone.
 cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/short.cmake")
@@ -23,11 +24,18 @@ function(is_last_written text result)
   set(${result} ${is_equal} PARENT_SCOPE)
 endfunction()
 
-function(refuse_changed_sources fresh)
-  is_last_written("${fresh}" is_current)
-  if(NOT is_current)
-    message(FATAL_ERROR "src/submit/main.cpp lacks a change to src/main.cpp or plain.hpp. Run:\n"
-                        "  cmake -P src/submit/generate.cmake")
+function(check_submission fresh)
+  set(remedy "Run:\n  cmake -P src/submit/generate.cmake")
+  if(NOT EXISTS "${submission_file}")
+    message(FATAL_ERROR "src/submit/main.cpp is missing. ${remedy}")
+  endif()
+  is_last_written("${fresh}" are_sources_unchanged)
+  if(NOT are_sources_unchanged)
+    message(FATAL_ERROR "src/submit/main.cpp lacks a change to src/main.cpp or plain.hpp. ${remedy}")
+  endif()
+  read_source("${submission_file}" present)
+  if(NOT present STREQUAL fresh)
+    message(FATAL_ERROR "SKIP_THIS_TEST: src/submit/main.cpp is your own, not the generated text.")
   endif()
 endfunction()
 
@@ -45,7 +53,7 @@ endfunction()
 
 make_short_submission(fresh)
 if(CHECK)
-  refuse_changed_sources("${fresh}")
+  check_submission("${fresh}")
 elseif(OUTPUT)
   file(WRITE "${OUTPUT}" "${fresh}")
 else()

@@ -2,15 +2,18 @@
 #include "support/catch.hpp"
 #include "support/copy.hpp"
 
-TEST_CASE("the submission follows a changed header and ctest fails without Catch2") {
+TEST_CASE("the submission follows each changed source and ctest fails without Catch2") {
   check_in_a_copy(R"(
     cmake -B build -G 'Unix Makefiles' $no_catch2 >&2
     (cd build && ctest -R Catch2 >&2) || echo red
-    echo '// a late change' >>src/nqueens/plain.hpp
-    make -C build cmake_check_build_system >&2
-    grep late.change build/submit/main.cpp
+    for source in nqueens/plain.hpp main.cpp; do
+      sleep 1 # some makes compare whole seconds
+      echo "// a change to $source" >>src/$source
+      make -C build cmake_check_build_system >&2
+      grep "a change to $source" build/submit/main.cpp
+    done
     cmp src/submit/main.cpp "$SOURCE/src/submit/main.cpp")",
-                  "red\n// a late change\n");
+                  "red\n// a change to nqueens/plain.hpp\n// a change to main.cpp\n");
 }
 
 TEST_CASE("a failed download of Catch2 leaves the solver building") {

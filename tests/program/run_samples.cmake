@@ -1,39 +1,100 @@
-# Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out and a silent stderr.
-# With COMPILE, it first builds PROGRAM from a lone copy of SUBMISSION. With WARNINGS_FAIL, that must
-# be silent too.
+# Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out. It may also be given:
+#
+#     COMPILE         a command that first builds PROGRAM from a lone copy of SUBMISSION
+#     MUST_BE_SILENT  a compiler's warning fails, and so does text on stderr
+#     MUST_ONLY_END   nothing fails but a run that does not end
+#     SECONDS         another time limit for each run
 cmake_minimum_required(VERSION 3.16)
 
+if(NOT SECONDS)
+  set(SECONDS 60)
+endif()
+set(shown_length 400) # of what the program has written
+
+# FATAL_ERROR would reflow the text.
+function(fail report)
+  message(NOTICE "${report}")
+  message(FATAL_ERROR "The test has failed, for the reason above.")
+endfunction()
+
 # As on a judge, blanks at the end of a line and empty lines at the end of the text do not count.
+# The patterns never start at a blank, which would take quadratic time on a long run of them.
 function(trim_ends variable)
-  string(REGEX REPLACE "[ \t\r]+\n" "\n" text "${${variable}}\n")
-  string(REGEX REPLACE "\n+$" "\n" text "${text}")
+  string(REGEX MATCH "^.*[^ \t\r\n]" text "${${variable}}")
+  string(REGEX REPLACE "([^ \t\r])[ \t\r]+\n" "\\1\n" text "${text}")
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 
-if(COMPILE)
+function(shorten variable)
+  string(SUBSTRING "${${variable}}" 0 ${shown_length} start)
+  if(NOT start STREQUAL "${${variable}}")
+    set(${variable} "${start}\n[the rest is left out]" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(compile_submission)
   configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
   execute_process(COMMAND ${COMPILE} ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
-  if(NOT status EQUAL 0 OR (WARNINGS_FAIL AND NOT diagnostics STREQUAL ""))
-    message(FATAL_ERROR "the submission does not compile cleanly:\n${diagnostics}")
+  if(NOT status EQUAL 0 OR (MUST_BE_SILENT AND NOT diagnostics STREQUAL ""))
+    fail("the submission does not compile cleanly:\n${diagnostics}")
   endif()
+endfunction()
+
+# This run keeps no output, since an endless loop would fill the memory or the disk with it.
+function(check_that_it_ends sample)
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in" TIMEOUT ${SECONDS}
+                  OUTPUT_QUIET ERROR_QUIET RESULT_VARIABLE status)
+  if(status MATCHES "timeout")
+    fail("${sample}.in: still running after ${SECONDS} seconds")
+  endif()
+endfunction()
+
+# file(STRINGS) would drop the letters of any encoding that it does not expect.
+function(read_answers sample result)
+  file(READ "${SAMPLES}/${sample}.out" text)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(ASCII 26 ctrl_z)
+  string(REGEX REPLACE "${byte_order_mark}|${ctrl_z}" "" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(check_answers sample)
+  read_answers("${sample}" expected)
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in" TIMEOUT ${SECONDS}
+                  OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE status)
+  trim_ends(expected)
+  trim_ends(output)
+  if(NOT status EQUAL 0)
+    set(reason "exit status: ${status}")
+  elseif(NOT output STREQUAL expected)
+    set(reason "wrong answer")
+    if(expected MATCHES "[^\t\n -~]") # such a character may be invisible
+      string(APPEND reason ", but ${sample}.out is not plain ASCII")
+    endif()
+  elseif(MUST_BE_SILENT AND NOT errors STREQUAL "")
+    set(reason "text on stderr, which fails only the whole suite")
+  else()
+    return()
+  endif()
+  shorten(output)
+  shorten(errors)
+  fail("${sample}.in: ${reason}\nexpected:\n${expected}\nstdout:\n${output}\nstderr:\n${errors}")
+endfunction()
+
+if(COMPILE)
+  compile_submission()
 endif()
 
 # The folder's name may hold wildcards. In brackets of their own, they stand for themselves.
 string(REGEX REPLACE "[[*?]" "[\\0]" samples_pattern "${SAMPLES}")
 file(GLOB inputs "${samples_pattern}/[!.]*.in") # macOS may leave a ._NAME.in beside each file
 if(NOT inputs)
-  message(FATAL_ERROR "no samples in ${SAMPLES}")
+  fail("no samples in ${SAMPLES}")
 endif()
 foreach(input IN LISTS inputs)
-  string(REGEX REPLACE "in$" "out" answer ${input})
-  file(STRINGS ${answer} lines) # unlike READ, this passes over a byte-order mark
-  list(JOIN lines "\n" expected)
-  execute_process(COMMAND ${PROGRAM} INPUT_FILE ${input}
-                  OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE status)
-  trim_ends(expected)
-  trim_ends(output)
-  if(NOT status EQUAL 0 OR NOT output STREQUAL expected OR NOT errors STREQUAL "")
-    message(FATAL_ERROR "${input}: exit ${status}\n"
-                        "expected:\n${expected}stdout:\n${output}stderr:\n${errors}")
+  get_filename_component(sample "${input}" NAME_WLE)
+  check_that_it_ends("${sample}")
+  if(NOT MUST_ONLY_END)
+    check_answers("${sample}")
   endif()
 endforeach()

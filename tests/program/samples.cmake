@@ -3,13 +3,15 @@
 
 set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
 set(fast ${PROJECT_BINARY_DIR}/submit/main.cpp)
+set(run_samples -DSAMPLES=${PROJECT_SOURCE_DIR}/samples
+                -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
 
 function(add_samples_test name program submission)
   add_test(NAME samples.${name}
            COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} "-DCOMPILE=${ARGN}"
-                   -DSAMPLES=${PROJECT_SOURCE_DIR}/samples -DSUBMISSION=${submission}
-                   -DWARNINGS_FAIL=${NQUEENS_ALL_TESTS} # a judge lets them pass
-                   -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
+                   -DSUBMISSION=${submission}
+                   -DMUST_BE_SILENT=${NQUEENS_ALL_TESTS} # a judge does not ask for that
+                   ${run_samples})
 endfunction()
 
 # CXX may be several words, such as `ccache g++`.
@@ -37,13 +39,20 @@ function(add_judge_tests judge source program)
     set(name ${kind}.${judge})
     file(MAKE_DIRECTORY ${directory})
     add_samples_test(${name} ./${program} ${${kind}} ${compiler} ${ARGN})
-    set_tests_properties(samples.${name} PROPERTIES
+    set_tests_properties(samples.${name} PROPERTIES LABELS ${kind}
                          WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
   endforeach()
 endfunction()
 
 add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge> "")
 add_samples_test(program $<TARGET_FILE:nqueens_program> "")
+
+# The Catch2 tests wait for this one. An endless loop in the counter would hold up several of them
+# for minutes, and ctest would keep all that it prints.
+add_test(NAME samples.counter_ends
+         COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:nqueens_program> -DMUST_ONLY_END=ON
+                 ${run_samples})
+set_tests_properties(samples.counter_ends PROPERTIES FIXTURES_SETUP counter_ends)
 
 # The judges run Linux.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -64,5 +73,5 @@ else()
   add_test(NAME build.short COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
                                     --config $<CONFIG> --target nqueens_short)
   set_tests_properties(build.short PROPERTIES FIXTURES_SETUP short_is_built)
-  set_tests_properties(samples.short PROPERTIES FIXTURES_REQUIRED short_is_built)
+  set_tests_properties(samples.short PROPERTIES LABELS short FIXTURES_REQUIRED short_is_built)
 endif()

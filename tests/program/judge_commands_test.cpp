@@ -1,0 +1,35 @@
+// How the samples tests compile a submission on Linux: with each judge's own command.
+#include "support/catch.hpp"
+#include "support/copy.hpp"
+
+TEST_CASE("a compiler's warning fails only the whole suite") {
+  check_in_a_copy(R"(
+    edit src/submit/main.cpp 's/^int main() {/& int unused;/'
+    cmake -B build $no_catch2 >&2; verdict -R short.boj
+    cmake -B build -DNQUEENS_ALL_TESTS=ON >&2; verdict -R short.boj; grep -o 'compile cleanly' log)",
+                  "green\nsamples.short.boj (Failed)\ncompile cleanly\n");
+}
+
+TEST_CASE("code that BOJ takes and Algospot refuses fails Algospot's test alone") {
+  check_in_a_copy(R"(
+    edit src/submit/main.cpp 's/10000000/0b1111/'
+    cmake -B build $no_catch2 >&2; verdict -R 'short.(algospot|boj)'; grep -o 'compile cleanly' log)",
+                  "samples.short.algospot (Failed)\ncompile cleanly\n");
+}
+
+// The compiler is named in two words, as `ccache g++` is. The stand-in never passes -static on,
+// since this machine may have no static libraries.
+TEST_CASE("the samples tests use the judges' flags and link statically where the compiler can") {
+  check_in_a_copy(R"sh(
+    stand_in launch 'case $* in *Main.cc* | *submission.cpp*) echo "$*" >>"$WORK/commands"; esac
+      case "$* $NO_STATIC" in *-static*yes) exit 1; esac
+      for word; do shift; [ "$word" = -static ] || set -- "$@" "$word"; done; exec "$@"'
+    export CXX='launch c++'
+    cmake -B build $no_catch2 >&2; verdict -R short.algospot; verdict -R short.boj
+    NO_STATIC=yes cmake -B build >&2; verdict -R short.boj
+    cat "$WORK/commands")sh",
+                  "green\ngreen\ngreen\n"
+                  "c++ -O3 submission.cpp -pedantic-errors --std=c++0x\n"
+                  "c++ Main.cc -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ\n"
+                  "c++ Main.cc -o Main -O2 -Wall -lm -std=gnu++17 -DONLINE_JUDGE -DBOJ\n");
+}
