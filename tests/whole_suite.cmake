@@ -48,7 +48,10 @@ execute_process(COMMAND env TMPDIR=/tmp parallel --version
                 OUTPUT_VARIABLE parallel_version ERROR_QUIET)
 if(parallel_version MATCHES "GNU parallel")
   target_sources(nqueens_tests PRIVATE
-    program/spread_install_test.cpp program/spread_signal_test.cpp program/spread_test.cpp)
+    program/spread_install_test.cpp
+    program/spread_password_test.cpp
+    program/spread_signal_test.cpp
+    program/spread_test.cpp)
   if(script_version MATCHES "util-linux")
     target_sources(nqueens_tests PRIVATE program/spread_terminal_test.cpp)
   endif()

@@ -165,17 +165,6 @@ TEST_CASE("a login with another program than ssh gets none of its options") {
   CHECK(contains(outcome.err, "cannot run nowhere: "));
 }
 
-TEST_CASE("logins with a password may be asked for it") {
-  const auto [login, calls] = GENERATE(values<Example>({
-      {"me:secret@alpha", " -T -o ConnectTimeout=20 -o ServerAliveInterval=20 -l me alpha"},
-      {"'sshpass -psecret ssh alpha'", " alpha"},
-  }));
-  const Outcome outcome = with_hosts(R"(stand_in sshpass 'shift; exec "$@"'; nqueens-spread 14 )" +
-                                     login + "; sort -u ssh_calls");
-  CAPTURE(login, outcome.err);
-  CHECK(outcome.out == "365596\n" + calls + '\n');
-}
-
 TEST_CASE("the hosts' nqueens can be named and this machine keeps its own") {
   const Outcome outcome = with_hosts(R"(
     ln -s "$BIN/nqueens" ~/mine; echo serveraliveinterval 5 >ssh_settings
@@ -224,10 +213,11 @@ TEST_CASE("an attempt says so if it cannot hand a record to the saver or note a 
     attempt() { perl -I "$BUILD/nqueens-spread.d" "$BUILD/nqueens-spread.d/attempt.pl" "$@"; }
     mkfifo out; exec 3<>out 4>out 3<&-
     attempt ssh alpha -- nqueens --record --part 1/2 8 >&4; echo $?
-    TMPDIR=gone attempt ssh dead -- nqueens)sh");
+    TMPDIR=gone attempt ssh -psecret dead -- nqueens)sh");
   CHECK(outcome.out == "1\n");
   CHECK(contains(outcome.err, "nqueens-spread: not saved; keep this record: nqueens "));
-  CHECK(contains(outcome.err, "nqueens-spread: cannot write gone/pause-"));
+  CHECK(contains(outcome.err, "nqueens-spread: cannot write in gone: "));
+  CHECK_FALSE(contains(outcome.err, "secret"));
 }
 
 TEST_CASE("a listing of the parts that is killed is not taken for a finished count") {
@@ -264,9 +254,9 @@ TEST_CASE("spreading makes no folder for bad arguments") {
       {"29 1 :", "board size"},
       {"-h- 3 :", "unknown option"},
       {"--unique 3 :", "one board size"},
-      {"14 3 alpha,@group", "cannot use \"@group\""},
+      {"14 3 alpha,@group", "cannot use \"@group\" as a login: it names no host"},
       {"14 3 @group/", "cannot use \"@group/\""},
-      {"14 3 -", "cannot use \"-\""},
+      {"14 3 -", "cannot use \"-\" as a login: parallel would read"},
       {"14 3 alpha,,beta", "cannot use \"alpha,,beta\""},
   }));
   const Outcome outcome = with_hosts("nqueens-spread " + arguments + "; echo $?; ls");

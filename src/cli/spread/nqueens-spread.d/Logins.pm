@@ -1,11 +1,11 @@
-# Logins as GNU parallel's --sshlogin takes them:  [@GROUP/][CPUS/][SSH_COMMAND ][USER@]HOST
+# Logins as GNU parallel's --sshlogin takes them:  [@GROUP/][CPUS/][SSH_COMMAND ][USER[:PASSWORD]@]HOST
 package Logins;
 use strict;
 use warnings;
 
 use Exporter qw(import);
 
-our @EXPORT_OK = qw(split_logins is_usable parallel_through);
+our @EXPORT_OK = qw(split_logins name_of fault_of parallel_through);
 
 my $literal_comma = qr/,,|\\,/;    # the two ways to write one inside a login
 my $group = qr{\@[^/]+};
@@ -19,13 +19,24 @@ sub split_logins {
     return grep { $_ ne '' } @logins;
 }
 
-sub is_usable {
+# What a message calls a login. A password may stand in the command, or before the host's @.
+sub name_of {
     my ($login) = @_;
-    my $host = (split ' ', $login)[-1];
-    return 0 if $login eq '-';             # parallel would read the logins from its stdin
-    return 0 if $login =~ m{^$group/?$};    # it names no host
-    return 0 if $host =~ /,/;              # two commas were typed for one
-    return 1;
+    return last_word($login) =~ s/:.*\@/\@/r;
+}
+
+# Why the login cannot be used, or nothing if it can.
+sub fault_of {
+    my ($login) = @_;
+    return 'parallel would read the logins from its stdin' if $login eq '-';
+    return 'it names no host' if $login =~ m{^$group/?$};
+    return 'its host, user or password holds a comma' if last_word($login) =~ /,/;
+    return;
+}
+
+sub last_word {
+    my ($login) = @_;
+    return (split ' ', $login)[-1];
 }
 
 # The start of a command that runs one job at a time on each login. Wherever parallel would run ssh,

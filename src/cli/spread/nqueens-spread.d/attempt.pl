@@ -12,6 +12,7 @@ use File::Temp;
 use List::Util qw(min);
 
 use Children qw(start_child text_of);
+use Logins qw(name_of);
 use Messages qw(tell_user fail last_words);
 
 my $first_pause = 2;    # seconds
@@ -21,7 +22,7 @@ my $longest_pause = 60;
 my $record_pattern = qr{nqueens \S+ N \d+ part \d+/\d+ pass \S+ share \d+ check [0-9a-f]{8}};
 
 my ($ssh_command) = split / -- /, "@ARGV";
-my $host = (split ' ', $ssh_command)[-1];
+my $host = name_of($ssh_command);
 my $login_as_file_name = substr($ssh_command =~ s/\W/_/gr, -200);    # the host is at its end
 my $pause_file = "$ENV{TMPDIR}/pause-$login_as_file_name";
 
@@ -63,6 +64,7 @@ sub remembered_pause {
 
 sub remember_pause {
     my ($seconds) = @_;
-    open my $file, '>', $pause_file or fail("cannot write $pause_file: $!");
+    # The file's own name may hold a password.
+    open my $file, '>', $pause_file or fail("cannot write in $ENV{TMPDIR}: $!");
     print {$file} $seconds;
 }

@@ -11,7 +11,7 @@ use File::Temp;
 use POSIX qw(setsid);
 
 use Children qw(start_child wait_for_children text_of);
-use Logins qw(split_logins parallel_through);
+use Logins qw(split_logins name_of parallel_through);
 use Messages qw(tell_user fail last_words);
 
 my ($saver, $hosts, @count) = @ARGV;
@@ -74,11 +74,12 @@ sub hosts_that_can_count {
 
     my @admitted;
     for my $check (@checks) {
+        my $name = name_of($check->{login});
         my $words = last_words(text_of($check->{answer}));
         if ($status{ $check->{child} } != 0) {
-            tell_user("not using $check->{login}: $words");
+            tell_user("not using $name: $words");
         } elsif (!adds_up($check->{answer})) {
-            tell_user("not using $check->{login}: its answer does not add up with ours: $words");
+            tell_user("not using $name: its answer does not add up with ours: $words");
         } else {
             push @admitted, $check->{login};
         }

@@ -7,15 +7,16 @@
 use strict;
 use warnings;
 
-use Logins qw(split_logins is_usable);
+use Logins qw(split_logins name_of fault_of);
 use Messages qw(tell_user fail);
 
 my ($hosts, @count) = @ARGV;
 
 my @logins = split_logins($hosts);
 for my $login (@logins) {
-    next if is_usable($login);
-    tell_user("cannot use \"$login\" as a login");
+    my $fault = fault_of($login) or next;
+    my $name = name_of($login);
+    tell_user("cannot use \"$name\" as a login: $fault");
     exit 2;
 }
 
