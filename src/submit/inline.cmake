@@ -22,7 +22,6 @@ function(read_main)
   # The comment on that #include points to files which a pasted file does not have beside it.
   string(REGEX REPLACE "(\n//[^\n]*)+(\n#include \"nqueens/)" "\\2" text "${text}")
   # The last such #include marks the place, since a learner may change any line after it.
-  # Without the ^, a pattern that starts with .* takes quadratic time.
   string(REGEX REPLACE "^.*\n#include \"nqueens/[^\n]*" "\\0\n\n${border}" text "${text}")
   set(text "${text}" PARENT_SCOPE)
 endfunction()

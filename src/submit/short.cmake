@@ -29,6 +29,7 @@ function(drop_namespaces)
   foreach(namespace IN LISTS namespaces)
     # Its closing brace has a comment that says so, or else is the last brace of the counter.
     if(text MATCHES "}${closing_comment}")
+      # Without the ^, this would take quadratic time.
       string(REGEX REPLACE "^(.*)}(${closing_comment})" "\\1\\2" text "${text}")
     else()
       string(REGEX REPLACE "}([^}]*${border})" "\\1" text "${text}")
