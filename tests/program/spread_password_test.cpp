@@ -40,9 +40,10 @@ TEST_CASE("a host that fails is named without its password") {
       {"sshpass -psecret ssh alpha", "alpha"},
       {"sshpass -p secret ssh me@alpha", "me@alpha"},
   }));
+  const std::string not_using = "not using " + name;
   const auto [behaviour, message] = GENERATE_COPY(values<Example>({
-      {"stand_in ssh 'echo Denied; exit 255'", "not using " + name + ": Denied"},
-      {"stand_in ssh 'echo nonsense'", "not using " + name + ": its answer does not add up"},
+      {"stand_in ssh 'echo Denied; exit 255'", not_using + ": Denied"},
+      {"stand_in ssh 'echo nonsense'", not_using + ": its answer does not add up"},
       {R"(fake '[ -z "$part" ] || [ -e pauses ] || exit 1')", "alpha dropped out: "},
   }));
   CAPTURE(login, behaviour);

@@ -1,4 +1,6 @@
-# Logins as GNU parallel's --sshlogin takes them:  [@GROUP/][CPUS/][SSH_COMMAND ][USER[:PASSWORD]@]HOST
+# Logins as GNU parallel's --sshlogin takes them:
+#
+#     [@GROUP/][CPUS/][SSH_COMMAND ][USER[:PASSWORD]@]HOST
 package Logins;
 use strict;
 use warnings;
