@@ -5,6 +5,7 @@
 #     MUST_ONLY_END   nothing fails but a run that does not end
 #     SECONDS         another time limit for each run
 cmake_minimum_required(VERSION 3.16)
+include("${CMAKE_CURRENT_LIST_DIR}/../../src/submit/inline.cmake") # for read_source()
 
 if(NOT SECONDS)
   set(SECONDS 60)
@@ -51,10 +52,9 @@ endfunction()
 
 # file(STRINGS) would drop the letters of any encoding that it does not expect.
 function(read_answers sample result)
-  file(READ "${SAMPLES}/${sample}.out" text)
-  string(ASCII 239 187 191 byte_order_mark)
+  read_source("${SAMPLES}/${sample}.out" text)
   string(ASCII 26 ctrl_z)
-  string(REGEX REPLACE "${byte_order_mark}|${ctrl_z}" "" text "${text}")
+  string(REPLACE "${ctrl_z}" "" text "${text}")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
