@@ -23,6 +23,7 @@ target_sources(nqueens_tests PRIVATE
   program/run_samples_test.cpp
   program/save_test.cpp
   program/submission_test.cpp
+  program/time_limit_test.cpp
   support/shell.cpp
   unit/system_test.cpp)
 target_compile_definitions(nqueens_tests PRIVATE
@@ -31,7 +32,7 @@ target_compile_definitions(nqueens_tests PRIVATE
   NQUEENS_PROGRAM_DIR="$<TARGET_FILE_DIR:nqueens_program>")
 add_dependencies(nqueens_tests nqueens_judge nqueens_program)
 
-if(TEST samples.short.boj) # only Linux has the judges' commands
+if(TEST samples.short.unoptimised) # only Linux has the judges' commands
   target_sources(nqueens_tests PRIVATE program/judge_commands_test.cpp)
 endif()
 

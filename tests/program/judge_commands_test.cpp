@@ -10,6 +10,14 @@ TEST_CASE("a compiler's warning fails only the whole suite") {
                   "green\nsamples.short.boj (Failed)\ncompile cleanly\n");
 }
 
+TEST_CASE("only the whole suite defines DEBUG and a failure shows the compiler's flags") {
+  check_in_a_copy(R"(
+    printf '%s\n' '#ifdef DEBUG' 'int here = std::puts("here");' '#endif' >>src/submit/main.cpp
+    cmake -B build $no_catch2 >&2; verdict -L short -E current
+    cmake -B build -DNQUEENS_ALL_TESTS=ON >&2; verdict -L short -E current; grep -o .-DDEBUG. log)",
+                  "green\nsamples.short.unoptimised (Failed)\n'-DDEBUG'\n");
+}
+
 TEST_CASE("code that BOJ takes and Algospot refuses fails Algospot's test alone") {
   check_in_a_copy(R"(
     edit src/submit/main.cpp 's/10000000/0b1111/'

@@ -9,8 +9,11 @@ namespace {
 const std::string is_current =
     "short submission is current, or else run: cmake -P src/submit/generate.cmake";
 
-// The options for `verdict` that choose one samples test of the file to paste, on any system.
-const std::string one_short_test = "-R 'samples.short(.algospot)?$'";
+// A command after which CMake takes `build` for a build on another system than Linux.
+const std::string leave_linux = R"(
+  echo 'set(CMAKE_SYSTEM_NAME Other)' >other.cmake
+  cmake -B build $no_catch2 -DCMAKE_PROJECT_INCLUDE="$PWD/other.cmake" >&2
+)";
 
 }  // namespace
 
@@ -50,12 +53,54 @@ TEST_CASE("the quick check takes the file to paste as it stands even beside the 
                   "green\n" + is_current + " (Skipped)\n");
 }
 
+TEST_CASE("the README's quick check needs no build and refuses a copied one") {
+  check_in_a_copy(R"sh(
+    quick_check() { sh -c "$(grep -e '-L short' README.md)" >log 2>&1 && echo green; }
+    quick_check; cp -R . ../second; cd ../second
+    edit src/submit/main.cpp 's/2 [*] found/found/'; quick_check
+    grep -o 'CMakeCache.txt directory' log)sh",
+                  "green\nCMakeCache.txt directory\n");
+}
+
 TEST_CASE("a debug print on stderr fails only the whole suite") {
-  check_in_a_copy("check() { verdict " + one_short_test + R"( | grep -o -e green -e Failed; }
+  check_in_a_copy(R"(
     edit src/submit/main.cpp 's/^int main() {/& std::cerr << "here";/'
-    cmake -B build $no_catch2 >&2; check
-    cmake -B build -DNQUEENS_ALL_TESTS=ON >&2; check; grep -o 'text on stderr' log)",
-                  "green\nFailed\ntext on stderr\n");
+    cmake -B build $no_catch2 >&2; verdict -R short.boj
+    cmake -B build -DNQUEENS_ALL_TESTS=ON >&2; verdict -R short.boj; grep -o 'text on stderr' log)",
+                  "green\nsamples.short.boj (Failed)\ntext on stderr\n");
+}
+
+TEST_CASE("a solution for one judge gets that judge's verdict on any system") {
+  const std::string system = GENERATE(std::string(), leave_linux);
+  const auto [solution, outcome] = GENERATE(values<Example>({
+      {"s|(at_end()) {  // BOJ|(true) {  //|",
+       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\ngreen\n"},
+      {"s|(at_end()) {  // BOJ|(true) {  //|; s/= count_plain/= n < 4 ? 0 : count_plain/",
+       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\n"
+       "samples.short.boj (Failed)\nboj-smallest.in: wrong answer\n"},
+      {"s|(at_end()) {  // BOJ|(false) {  //|",
+       "green\nsamples.short.boj (Failed)\nboj-largest-odd.in: exit status: 1\n"},
+  }));
+  CAPTURE(system, solution);
+  check_in_a_copy(system + "edit src/submit/main.cpp '" + solution + R"('
+    cmake -B build $no_catch2 >&2
+    for judge in algospot boj; do verdict -L short -R short.$judge; grep '[.]in: ' log; done)",
+                  outcome);
+}
+
+TEST_CASE("a judge's test leaves out only the samples whose names start with the other judge's") {
+  check_in_a_copy(R"(
+    rm samples/*
+    for name in ALGOSPOT2 BOJ-2 algospot boj my-algospot my-boj; do
+      echo 8 >samples/$name.in; echo 92 >samples/$name.out
+    done
+    cmake -B build -G 'Unix Makefiles' $no_catch2 >&2; cp "$BIN/nqueens" build
+    for test in short.algospot short.boj samples.program; do
+      verdict -V -R $test; sed -n 's/.*running \(.*\)[.]in$/\1/p' log | sort | xargs
+    done)",
+                  "green\nALGOSPOT2 algospot my-algospot my-boj\n"
+                  "green\nBOJ-2 boj my-algospot my-boj\n"
+                  "green\nALGOSPOT2 BOJ-2 algospot boj my-algospot my-boj\n");
 }
 
 TEST_CASE("the samples catch the mistakes that a judge would") {
@@ -67,6 +112,8 @@ TEST_CASE("the samples catch the mistakes that a judge would") {
       {"s|(at_end()) {  // BOJ|(at_end() or first == 1) {  //|",
        "algospot-one-case.in: wrong answer"},
       {"s|(at_end()) {  // BOJ|(at_end() and first > 1) {  //|", "boj-smallest.in: exit status: 1"},
+      {"s/= count_plain/= n == 2 ? 2 : count_plain/", "boj-unsolvable.in: wrong answer"},
+      {"s/= count_plain/= n == 3 ? 1 : count_plain/", "boj-unsolvable-odd.in: wrong answer"},
       {"s/std::uint64_t total/std::uint16_t total/", "boj-largest-odd.in: wrong answer"},
       {"s/<< std::endl/<< ' '/", "algospot-all-sizes.in: wrong answer"},
       // A reader that minds a CR, a blank at a line's end, or a missing last newline.
@@ -78,36 +125,18 @@ TEST_CASE("the samples catch the mistakes that a judge would") {
        "boj-pasted.in: exit status: 1"},
   }));
   CAPTURE(mistake);
+  const std::string judge = report.substr(0, report.find('-'));
   check_in_a_copy("edit src/submit/main.cpp \"" + mistake + "\"; cmake -B build $no_catch2 >&2\n" +
-                      "verdict " + one_short_test + " | grep -o Failed; grep '[.]in: ' log",
-                  "Failed\n" + report + '\n');
-}
-
-// Stand-ins take the place of both programs, and of Catch2's list of tests.
-TEST_CASE("the Catch2 tests have a time limit and do not start if the counter never ends") {
-  const std::string cmake_version = GENERATE("3.18.0", "3.19.0");
-  CAPTURE(cmake_version);
-  check_in_a_copy("echo 'set(CMAKE_VERSION " + cmake_version + R"sh()' >version.cmake
-    printf '%s\n' 'function(catch_discover_tests target)' \
-      'add_test(NAME all_Catch2_tests COMMAND ${target})' \
-      'set_tests_properties(all_Catch2_tests ${ARGN})' 'endfunction()' >"$bin/Catch.cmake"
-    cmake -B build -G 'Unix Makefiles' -DCatch2_DIR="$bin" \
-      -DCMAKE_PROJECT_INCLUDE="$PWD/version.cmake" >&2
-    grep -c 'all_Catch2_tests.* TIMEOUT ' build/tests/CTestTestfile.cmake
-    stand_in tests ''; cp "$bin/tests" build/tests/nqueens_tests
-    stand_in wrong 'echo 7; exit 1'; cp "$bin/wrong" build/nqueens; verdict -R Catch2
-    edit tests/program/run_samples.cmake 's/SECONDS 60/SECONDS 1/'
-    stand_in endless 'exec sleep 600'; cp "$bin/endless" build/nqueens; verdict -R Catch2)sh",
-                  "1\ngreen\nsamples.counter_ends (Failed)\nall_Catch2_tests (Not Run)\n");
+                      "verdict -R short." + judge + "; grep '[.]in: ' log",
+                  "samples.short." + judge + " (Failed)\n" + report + '\n');
 }
 
 TEST_CASE("on another system than Linux the file to paste is tested as it stands") {
-  check_in_a_copy(R"(
-    echo 'set(CMAKE_SYSTEM_NAME Other)' >other.cmake
-    cmake -B build $no_catch2 -DCMAKE_PROJECT_INCLUDE="$PWD/other.cmake" >&2; verdict -L short
+  check_in_a_copy(leave_linux + R"(verdict -L short
     sleep 1 # some makes compare whole seconds
-    edit src/submit/main.cpp 's/2 [*] found/found/'; verdict -L short -E current
+    edit src/submit/main.cpp 's/2 [*] found/found/'; verdict -R short.boj
     sleep 1
-    edit src/submit/main.cpp 's/10000000/0b1111/'; verdict -L short -E current)",
-                  "green\nsamples.short (Failed)\nsamples.short (Not Run)\nbuild.short (Failed)\n");
+    edit src/submit/main.cpp 's/10000000/0b1111/'; verdict -R short.boj | sort)",
+                  "green\nsamples.short.boj (Failed)\n"
+                  "build.short (Failed)\nsamples.short.boj (Not Run)\n");
 }

@@ -1,15 +1,14 @@
 # Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out. It may also be given:
 #
 #     COMPILE         a command that first builds PROGRAM from a lone copy of SUBMISSION
+#     LEAVE_OUT       the start of the names of samples to pass over, in lower case
 #     MUST_BE_SILENT  a compiler's warning fails, and so does text on stderr
-#     MUST_ONLY_END   nothing fails but a run that does not end
-#     SECONDS         another time limit for each run
+#     MUST_ONLY_END   the answers are not checked
+#
+# Run it through ctest, which has the time limit: see samples.cmake.
 cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/../../src/submit/inline.cmake") # for read_source()
 
-if(NOT SECONDS)
-  set(SECONDS 60)
-endif()
 set(shown_length 400) # of what the program has written
 
 # FATAL_ERROR would reflow the text.
@@ -35,18 +34,35 @@ endfunction()
 
 function(compile_submission)
   configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
-  execute_process(COMMAND ${COMPILE} ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
+  execute_process(COMMAND ${COMPILE} COMMAND_ECHO STDOUT
+                  ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
   if(NOT status EQUAL 0 OR (MUST_BE_SILENT AND NOT diagnostics STREQUAL ""))
     fail("the submission does not compile cleanly:\n${diagnostics}")
   endif()
 endfunction()
 
+function(find_samples result)
+  # The folder's name may hold wildcards. In brackets of their own, they stand for themselves.
+  string(REGEX REPLACE "[[*?]" "[\\0]" samples_pattern "${SAMPLES}")
+  file(GLOB inputs "${samples_pattern}/[!.]*.in") # macOS may leave a ._NAME.in beside each file
+  set(samples "")
+  foreach(input IN LISTS inputs)
+    get_filename_component(sample "${input}" NAME_WLE)
+    string(TOLOWER "${sample}" lower_case_name)
+    if(NOT LEAVE_OUT OR NOT lower_case_name MATCHES "^${LEAVE_OUT}")
+      list(APPEND samples "${sample}")
+    endif()
+  endforeach()
+  set(${result} "${samples}" PARENT_SCOPE)
+endfunction()
+
 # This run keeps no output, since an endless loop would fill the memory or the disk with it.
+# ctest's limit comes first: this one serves only after somebody has killed ctest itself.
 function(check_that_it_ends sample)
-  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in" TIMEOUT ${SECONDS}
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in" TIMEOUT 300
                   OUTPUT_QUIET ERROR_QUIET RESULT_VARIABLE status)
   if(status MATCHES "timeout")
-    fail("${sample}.in: still running after ${SECONDS} seconds")
+    fail("${sample}.in: still running, so this test gives up")
   endif()
 endfunction()
 
@@ -60,7 +76,7 @@ endfunction()
 
 function(check_answers sample)
   read_answers("${sample}" expected)
-  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in" TIMEOUT ${SECONDS}
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLES}/${sample}.in"
                   OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE status)
   trim_ends(expected)
   trim_ends(output)
@@ -85,14 +101,12 @@ if(COMPILE)
   compile_submission()
 endif()
 
-# The folder's name may hold wildcards. In brackets of their own, they stand for themselves.
-string(REGEX REPLACE "[[*?]" "[\\0]" samples_pattern "${SAMPLES}")
-file(GLOB inputs "${samples_pattern}/[!.]*.in") # macOS may leave a ._NAME.in beside each file
-if(NOT inputs)
-  fail("no samples in ${SAMPLES}")
+find_samples(samples)
+if(samples STREQUAL "")
+  fail("no samples for this test in ${SAMPLES}")
 endif()
-foreach(input IN LISTS inputs)
-  get_filename_component(sample "${input}" NAME_WLE)
+foreach(sample IN LISTS samples)
+  message(STATUS "running ${sample}.in") # the first such line starts ctest's clock
   check_that_it_ends("${sample}")
   if(NOT MUST_ONLY_END)
     check_answers("${sample}")

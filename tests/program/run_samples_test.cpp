@@ -75,21 +75,6 @@ TEST_CASE("a failure shows 400 characters of each text that the program wrote") 
                         "2\n0\n2\n2\n");
 }
 
-TEST_CASE("an endless loop in the counter fails by its sample's name") {
-  check_with_one_sample(R"(
-    edit src/submit/main.cpp 's/rest = without_last/without_last/'
-    c++ -std=c++11 src/submit/main.cpp; run_samples ./a.out -DSECONDS=1)",
-                        "mine.in: still running after 1 seconds\n");
-}
-
-TEST_CASE("an endless print fills neither the memory nor the disk") {
-  const std::string program = GENERATE("exec yes", "exec yes >&2");
-  CAPTURE(program);
-  check_with_one_sample("stand_in mine '" + program + R"('
-    ulimit -v 400000; ulimit -f 1000; run_samples mine -DSECONDS=3)",
-                        "mine.in: still running after 3 seconds\n");
-}
-
 // With a pattern that takes quadratic time, this would need hours.
 TEST_CASE("a flood of blanks before the answers gets its verdict") {
   const std::string blank = GENERATE(" ", R"(\n)");
@@ -99,15 +84,15 @@ TEST_CASE("a flood of blanks before the answers gets its verdict") {
                         "mine.in: wrong answer\n");
 }
 
-TEST_CASE("both runs of a sample have 60 seconds") {
-  check_with_one_sample(
-      "run_samples nqueens --trace-expand; grep -c 'execute_process.* TIMEOUT 60 ' log",
-      "green\n2\n");
-}
-
 TEST_CASE("the samples tests pass over hidden files and no others") {
   check_with_one_sample(R"(
     echo junk | tee samples/._mine.in samples/._mine.out >&2; run_samples nqueens
     echo 8 | tee 'samples/a b.c.in' 'samples/a b.c.out' >&2; run_samples nqueens)",
                         "green\na b.c.in: wrong answer\n");
+}
+
+TEST_CASE("a test that leaves out every sample fails") {
+  check_with_one_sample(R"(
+    run_samples nqueens -DLEAVE_OUT=boj; run_samples nqueens -DLEAVE_OUT=mine | cut -d / -f 1)",
+                        "green\nno samples for this test in \n");
 }

@@ -3,15 +3,25 @@
 
 set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
 set(fast ${PROJECT_BINARY_DIR}/submit/main.cpp)
-set(run_samples -DSAMPLES=${PROJECT_SOURCE_DIR}/samples
-                -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
 
-function(add_samples_test name program submission)
+# A judge's test leaves out the samples that are named after the other judge.
+set(not_for_algospot boj)
+set(not_for_boj algospot)
+
+# The options are those of run_samples.cmake.
+function(add_samples_test name program)
+  cmake_parse_arguments(option MUST_ONLY_END "LEAVE_OUT;SUBMISSION" COMPILE ${ARGN})
   add_test(NAME samples.${name}
-           COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} "-DCOMPILE=${ARGN}"
-                   -DSUBMISSION=${submission}
+           COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} -DSAMPLES=${PROJECT_SOURCE_DIR}/samples
+                   "-DCOMPILE=${option_COMPILE}" -DSUBMISSION=${option_SUBMISSION}
+                   -DLEAVE_OUT=${option_LEAVE_OUT} -DMUST_ONLY_END=${option_MUST_ONLY_END}
                    -DMUST_BE_SILENT=${NQUEENS_ALL_TESTS} # a judge does not ask for that
-                   ${run_samples})
+                   -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
+  # ctest kills all that a test has started. In CMake 3.29 to 4.1.2, the TIMEOUT of execute_process
+  # would leave the program running.
+  set_tests_properties(samples.${name} PROPERTIES
+                       TIMEOUT 600 # until the first sample starts, and so for the compiler
+                       TIMEOUT_AFTER_MATCH "120;-- running ")
 endfunction()
 
 # CXX may be several words, such as `ccache g++`.
@@ -38,20 +48,19 @@ function(add_judge_tests judge source program)
     set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges/${judge}-${kind})
     set(name ${kind}.${judge})
     file(MAKE_DIRECTORY ${directory})
-    add_samples_test(${name} ./${program} ${${kind}} ${compiler} ${ARGN})
+    add_samples_test(${name} ./${program} LEAVE_OUT ${not_for_${judge}}
+                     SUBMISSION ${${kind}} COMPILE ${compiler} ${ARGN})
     set_tests_properties(samples.${name} PROPERTIES LABELS ${kind}
                          WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
   endforeach()
 endfunction()
 
-add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge> "")
-add_samples_test(program $<TARGET_FILE:nqueens_program> "")
+add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge>)
+add_samples_test(program $<TARGET_FILE:nqueens_program>)
 
 # The Catch2 tests wait for this one. An endless loop in the counter would hold up several of them
 # for minutes, and ctest would keep all that it prints.
-add_test(NAME samples.counter_ends
-         COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:nqueens_program> -DMUST_ONLY_END=ON
-                 ${run_samples})
+add_samples_test(counter_ends $<TARGET_FILE:nqueens_program> MUST_ONLY_END)
 set_tests_properties(samples.counter_ends PROPERTIES FIXTURES_SETUP counter_ends)
 
 # The judges run Linux.
@@ -60,18 +69,24 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   find_static_flag(static)
   set(boj_flags -o Main -O2 -Wall -lm ${static} -std=gnu++17 -DONLINE_JUDGE -DBOJ)
   add_judge_tests(boj Main.cc Main Main.cc ${boj_flags})
-  add_judge_tests(unoptimised main.cpp a.out
-                  main.cpp -O0 -std=c++11 -pedantic-errors -Wall -Wextra -DDEBUG)
+  set(unoptimised_flags -O0 -std=c++11 -pedantic-errors -Wall -Wextra)
+  if(NQUEENS_ALL_TESTS)
+    list(APPEND unoptimised_flags -DDEBUG) # some editors define it, but no judge does
+  endif()
+  add_judge_tests(unoptimised main.cpp a.out main.cpp ${unoptimised_flags})
 else()
   add_executable(nqueens_short ${short})
   set_target_properties(nqueens_short PROPERTIES CXX_STANDARD 11)
   if(NOT MSVC)
     target_compile_options(nqueens_short PRIVATE -pedantic-errors) # as on Algospot
   endif()
-  add_samples_test(short $<TARGET_FILE:nqueens_short> "")
   # The file may have been edited since the last build.
   add_test(NAME build.short COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
                                     --config $<CONFIG> --target nqueens_short)
   set_tests_properties(build.short PROPERTIES FIXTURES_SETUP short_is_built)
-  set_tests_properties(samples.short PROPERTIES LABELS short FIXTURES_REQUIRED short_is_built)
+  foreach(judge algospot boj)
+    add_samples_test(short.${judge} $<TARGET_FILE:nqueens_short> LEAVE_OUT ${not_for_${judge}})
+    set_tests_properties(samples.short.${judge} PROPERTIES
+                         LABELS short FIXTURES_REQUIRED short_is_built)
+  endforeach()
 endif()
