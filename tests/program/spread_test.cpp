@@ -213,11 +213,10 @@ TEST_CASE("an attempt says so if it cannot hand a record to the saver or note a 
     attempt() { perl -I "$BUILD/nqueens-spread.d" "$BUILD/nqueens-spread.d/attempt.pl" "$@"; }
     mkfifo out; exec 3<>out 4>out 3<&-
     attempt ssh alpha -- nqueens --record --part 1/2 8 >&4; echo $?
-    TMPDIR=gone attempt ssh -psecret dead -- nqueens)sh");
+    TMPDIR=gone attempt ssh dead -- nqueens)sh");
   CHECK(outcome.out == "1\n");
   CHECK(contains(outcome.err, "nqueens-spread: not saved; keep this record: nqueens "));
-  CHECK(contains(outcome.err, "nqueens-spread: cannot write in gone: "));
-  CHECK_FALSE(contains(outcome.err, "secret"));
+  CHECK(contains(outcome.err, "nqueens-spread: cannot write gone/pause-"));
 }
 
 TEST_CASE("a listing of the parts that is killed is not taken for a finished count") {

@@ -1,17 +1,16 @@
-# Logins as GNU parallel's --sshlogin takes them:
-#
-#     [@GROUP/][CPUS/][SSH_COMMAND ][USER[:PASSWORD]@]HOST
+# Logins for GNU parallel's --sshlogin:  [@GROUP/][CPUS/][SSH_COMMAND ][USER[:]@]HOST[:PORT]
 package Logins;
 use strict;
 use warnings;
 
 use Exporter qw(import);
 
-our @EXPORT_OK = qw(split_logins name_of fault_of parallel_through);
+our @EXPORT_OK = qw(split_logins name_of holds_password fault_of parallel_through);
 
 my $literal_comma = qr/,,|\\,/;    # the two ways to write one inside a login
 my $group = qr{\@[^/]+};
 my $cpus = qr/\d+/;
+my $default_ssh = $ENV{PARALLEL_SSH} || 'ssh';
 
 # Commas and line ends separate logins. Blanks around a login mean nothing.
 sub split_logins {
@@ -21,10 +20,25 @@ sub split_logins {
     return grep { $_ ne '' } @logins;
 }
 
-# What a message calls a login. A password may stand in the command, or before the host's @.
+# What a message calls a login: its last word.
 sub name_of {
     my ($login) = @_;
-    return last_word($login) =~ s/:.*\@/\@/r;
+    return (split ' ', $login)[-1];
+}
+
+# Parallel reads USER:PASSWORD@ in a login's last word, but a slip can move it or cut it in two.
+sub holds_password {
+    my ($text) = @_;
+    return 1 if grep { name_of($_) =~ /:.+\@/ } split_logins($text);
+    return 1 if $text =~ m{:[^\s,/%]+\@};    # in another word, though not ssh://USER@ or %h:%p@
+
+    my $piece = qr/[^\s,:]+/;
+    my $harmless = qr{\d+[\s,\\]|\@|/};    # what follows the colon in HOST:22, USER:@ and C:/ssh
+    return 1 if $text =~ /(^|,)\s*$piece:(?!$harmless)$piece([\s,].*)?\@/ms;    # cut, or up front
+
+    my $word = qr/('[^']*'|"[^"]*"|\S)++/;
+    my $option = qr/\s+-([fdP]\s+)?$word/;    # sshpass's own options end where ssh starts
+    return "$text $default_ssh" =~ /sshpass['"]?$option*\s+['"]?-v?p|SSHPASS=/;
 }
 
 # Why the login cannot be used, or nothing if it can.
@@ -32,13 +46,8 @@ sub fault_of {
     my ($login) = @_;
     return 'parallel would read the logins from its stdin' if $login eq '-';
     return 'it names no host' if $login =~ m{^$group/?$};
-    return 'its host, user or password holds a comma' if last_word($login) =~ /,/;
+    return 'its host or user holds a comma' if name_of($login) =~ /,/;
     return;
-}
-
-sub last_word {
-    my ($login) = @_;
-    return (split ' ', $login)[-1];
 }
 
 # The start of a command that runs one job at a time on each login. Wherever parallel would run ssh,
@@ -52,7 +61,7 @@ sub parallel_through {
     my $prefix = join '', map { "perl -I $home $home/$_ " } @$wrappers;
 
     # --ssh serves the logins that have no ssh command of their own.
-    my $ssh = $prefix . ($ENV{PARALLEL_SSH} || 'ssh');
+    my $ssh = $prefix . $default_ssh;
     my @wrapped = map { before_own_command($prefix, $_) } @logins;
 
     # --plain, because the user's settings for parallel could change its output. Newer releases

@@ -20,11 +20,10 @@ sub fail {
 }
 
 # The last lines of what a program has said, as one line. That is where the reason for a failure is.
-# For a jump host, ssh gives it on the third line from the end. A shell that cannot parse a login
-# quotes the whole line that parallel_through has made of it, with any password: that is left out.
+# For a jump host, ssh gives it on the third line from the end.
 sub last_words {
     my ($text) = @_;
-    my @lines = grep { /\S/ && !/NQUEENS_SPREAD_HOME/ } split /\n/, $text;
+    my @lines = grep { /\S/ } split /\n/, $text;
     shift @lines while @lines > 3;
     my $words = join ' ', @lines;
     $words =~ s/[[:cntrl:]]//g;

@@ -64,7 +64,6 @@ sub remembered_pause {
 
 sub remember_pause {
     my ($seconds) = @_;
-    # The file's own name may hold a password.
-    open my $file, '>', $pause_file or fail("cannot write in $ENV{TMPDIR}: $!");
+    open my $file, '>', $pause_file or fail("cannot write $pause_file: $!");
     print {$file} $seconds;
 }

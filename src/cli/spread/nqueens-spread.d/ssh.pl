@@ -4,19 +4,17 @@
 # needs: ssh must never ask a question, and must notice a host that has gone.
 use strict;
 use warnings;
-no warnings 'exec';    # Perl's own message would repeat all of $ssh
 
 use Messages qw(fail);
 
 my ($ssh, @arguments) = @ARGV;
-my $program = $ssh =~ s/=.*/=.../r;    # for messages: a login may start with SSHPASS=PASSWORD
 
 # This variable marks our own machine (see deal.pl), so it must not reach the host.
 delete $ENV{NQUEENS_LOCAL};
 
 # A login may name another program, such as `lxc exec`, which knows none of ssh's options.
 my @options = $ssh =~ /ssh$/ ? unattended_options() : ();
-exec $ssh, @options, @arguments or fail("cannot run $program: $!");
+exec $ssh, @options, @arguments or fail("cannot run $ssh: $!");
 
 sub unattended_options {
     my $settings = users_settings();
@@ -36,6 +34,6 @@ sub users_settings {
         last if $argument eq '--';
         push @up_to_host, $argument;
     }
-    open my $settings, '-|', $ssh, '-G', '-T', @up_to_host or fail("cannot run $program: $!");
+    open my $settings, '-|', $ssh, '-G', '-T', @up_to_host or fail("cannot run $ssh: $!");
     return join '', <$settings>;
 }

@@ -7,13 +7,17 @@
 use strict;
 use warnings;
 
-use Logins qw(split_logins name_of fault_of);
+use Logins qw(split_logins name_of holds_password fault_of);
 use Messages qw(tell_user fail);
 
 my ($hosts, @count) = @ARGV;
 
-my @logins = split_logins($hosts);
-for my $login (@logins) {
+if (holds_password(join "\n", @count, $hosts)) {
+    tell_user('ps would show a password to all users: '
+            . 'put it in the variable SSHPASS, and write USER:@HOST');
+    exit 2;
+}
+for my $login (split_logins($hosts)) {
     my $fault = fault_of($login) or next;
     my $name = name_of($login);
     tell_user("cannot use \"$name\" as a login: $fault");
