@@ -40,13 +40,15 @@ TEST_CASE("an endless loop fails by its sample's name and leaves no process") {
                      "started\nstarted\n");
 }
 
+// The stand-in takes the place of nqueens, since a compiler may not fit into these limits.
 TEST_CASE("an endless print fills neither the memory nor the disk") {
   const std::string print = GENERATE("yes | head -c 100000000", "yes | head -c 100000000 >&2");
   CAPTURE(print);
   check_with_endless("paste_endless '" + print + R"('
-    shorten_limit; cmake -B build $no_catch2 >&2
-    ulimit -v 400000; ulimit -f 20000; verdict -R short.boj; release)",
-                     "samples.short.boj (Timeout)\nstarted\n");
+    shorten_limit; cmake -B build -G 'Unix Makefiles' $no_catch2 >&2
+    cp "$bin/endless" build/nqueens
+    ulimit -v 400000; ulimit -f 1000; verdict -R samples.program; release)",
+                     "samples.program (Timeout)\nstarted\n");
 }
 
 TEST_CASE("a slow compiler uses up none of the samples' time") {
