@@ -32,9 +32,10 @@ sub holds_password {
     return 1 if grep { name_of($_) =~ /:.+\@/ } split_logins($text);
     return 1 if $text =~ m{:[^\s,/%]+\@};    # in another word, though not ssh://USER@ or %h:%p@
 
+    # A login may start with USER:PIECE, and have the rest of its password after a comma or a blank.
     my $piece = qr/[^\s,:]+/;
     my $harmless = qr{\d+[\s,\\]|\@|/};    # what follows the colon in HOST:22, USER:@ and C:/ssh
-    return 1 if $text =~ /(^|,)\s*$piece:(?!$harmless)$piece([\s,].*)?\@/ms;    # cut, or up front
+    return 1 if $text =~ /(^|,)\s*$piece:(?!$harmless)$piece([\s,].*)?\@/ms;
 
     my $word = qr/('[^']*'|"[^"]*"|\S)++/;
     my $option = qr/\s+-([fdP]\s+)?$word/;    # sshpass's own options end where ssh starts
