@@ -77,9 +77,9 @@ TEST_CASE("a solution for one judge gets that judge's verdict on any system") {
        "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\ngreen\n"},
       {"s|(at_end()) {  // BOJ|(true) {  //|; s/= count_plain/= n < 4 ? 0 : count_plain/",
        "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\n"
-       "samples.short.boj (Failed)\nboj-smallest.in: wrong answer\n"},
+       "samples.short.boj (Failed)\nboj-01.in: wrong answer\n"},
       {"s|(at_end()) {  // BOJ|(false) {  //|",
-       "green\nsamples.short.boj (Failed)\nboj-largest-odd.in: exit status: 1\n"},
+       "green\nsamples.short.boj (Failed)\nboj-01.in: exit status: 1\n"},
   }));
   CAPTURE(system, solution);
   check_in_a_copy(system + "edit src/submit/main.cpp '" + solution + R"('
@@ -111,10 +111,10 @@ TEST_CASE("the samples catch the mistakes that a judge would") {
        "algospot-repeats.in: wrong answer"},
       {"s|(at_end()) {  // BOJ|(at_end() or first == 1) {  //|",
        "algospot-one-case.in: wrong answer"},
-      {"s|(at_end()) {  // BOJ|(at_end() and first > 1) {  //|", "boj-smallest.in: exit status: 1"},
-      {"s/= count_plain/= n == 2 ? 2 : count_plain/", "boj-unsolvable.in: wrong answer"},
-      {"s/= count_plain/= n == 3 ? 1 : count_plain/", "boj-unsolvable-odd.in: wrong answer"},
-      {"s/std::uint64_t total/std::uint16_t total/", "boj-largest-odd.in: wrong answer"},
+      {"s|(at_end()) {  // BOJ|(at_end() and first > 1) {  //|", "boj-01.in: exit status: 1"},
+      {"s/std::uint64_t total/std::uint16_t total/", "boj-13.in: wrong answer"},
+      // The smallest wrong board is the one to report, since it can be traced by hand.
+      {"s/= count_plain/= n >= 4 ? 0 : count_plain/", "boj-04.in: wrong answer"},
       {"s/<< std::endl/<< ' '/", "algospot-all-sizes.in: wrong answer"},
       // A reader that minds a CR, a blank at a line's end, or a missing last newline.
       {"s/isspace(character) != 0/& and character != 13/", "algospot-pasted.in: exit status: 1"},
@@ -129,6 +129,15 @@ TEST_CASE("the samples catch the mistakes that a judge would") {
   check_in_a_copy("edit src/submit/main.cpp \"" + mistake + "\"; cmake -B build $no_catch2 >&2\n" +
                       "verdict -R short." + judge + "; grep '[.]in: ' log",
                   "samples.short." + judge + " (Failed)\n" + report + '\n');
+}
+
+TEST_CASE("a wrong answer for any one of BOJ's sizes fails BOJ's test") {
+  const int n = GENERATE(range(1, 15));
+  const std::string size = std::to_string(n);
+  const std::string sample = (n < 10 ? "boj-0" : "boj-") + size;
+  check_in_a_copy("edit src/submit/main.cpp 's/= count_plain(n)/& + (n == " + size + R"()/'
+    cmake -B build $no_catch2 >&2; verdict -R short.boj; grep '[.]in: ' log)",
+                  "samples.short.boj (Failed)\n" + sample + ".in: wrong answer\n");
 }
 
 TEST_CASE("on another system than Linux the file to paste is tested as it stands") {

@@ -36,7 +36,7 @@ TEST_CASE("an endless loop fails by its sample's name and leaves no process") {
     paste_endless :; shorten_limit; cmake -B build $no_catch2 >&2
     verdict -R 'short.(algospot|boj)' -j 2 | sort; grep -o 'running .*' log | sort; release)",
                      "samples.short.algospot (Timeout)\nsamples.short.boj (Timeout)\n"
-                     "running algospot-all-sizes.in\nrunning boj-largest-odd.in\n"
+                     "running algospot-all-sizes.in\nrunning boj-01.in\n"
                      "started\nstarted\n");
 }
 
