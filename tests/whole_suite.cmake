@@ -16,6 +16,7 @@ target_sources(nqueens_tests PRIVATE
   program/generator_test.cpp
   program/headers_test.cpp
   program/judge_program_test.cpp
+  program/judge_rules_test.cpp
   program/package_test.cpp
   program/plain_ctest_test.cpp
   program/records_test.cpp

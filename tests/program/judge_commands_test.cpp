@@ -18,13 +18,6 @@ TEST_CASE("only the whole suite defines DEBUG and a failure shows the compiler's
                   "green\nsamples.short.unoptimised (Failed)\n'-DDEBUG'\n");
 }
 
-TEST_CASE("code that BOJ takes and Algospot refuses fails Algospot's test alone") {
-  check_in_a_copy(R"(
-    edit src/submit/main.cpp 's/10000000/0b1111/'
-    cmake -B build $no_catch2 >&2; verdict -R 'short.(algospot|boj)'; grep -o 'compile cleanly' log)",
-                  "samples.short.algospot (Failed)\ncompile cleanly\n");
-}
-
 // The compiler is named in two words, as `ccache g++` is. The stand-in never passes -static on,
 // since this machine may have no static libraries.
 TEST_CASE("the samples tests use the judges' flags and link statically where the compiler can") {

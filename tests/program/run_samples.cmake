@@ -2,7 +2,8 @@
 #
 #     COMPILE         a command that first builds PROGRAM from a lone copy of SUBMISSION
 #     LEAVE_OUT       the start of the names of samples to pass over, in lower case
-#     MUST_BE_SILENT  a compiler's warning fails, and so does text on stderr
+#     MUST_BE_SILENT  text on stderr fails
+#     MUST_NOT_WARN   any word from COMPILE fails
 #     MUST_ONLY_END   the answers are not checked
 #
 # Run it through ctest, which has the time limit: see samples.cmake.
@@ -32,12 +33,15 @@ function(shorten variable)
   endif()
 endfunction()
 
+# A warning is often the cause of a wrong answer, so every report starts with what the compiler said.
 function(compile_submission)
   configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
+  file(TOUCH $ENV{SOURCE_NAME}) # or a build tool would compile, and warn, only on the first run
   execute_process(COMMAND ${COMPILE} COMMAND_ECHO STDOUT
-                  ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
-  if(NOT status EQUAL 0 OR (MUST_BE_SILENT AND NOT diagnostics STREQUAL ""))
-    fail("the submission does not compile cleanly:\n${diagnostics}")
+                  OUTPUT_VARIABLE diagnostics ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
+  message(NOTICE "${diagnostics}")
+  if(NOT status EQUAL 0 OR (MUST_NOT_WARN AND NOT diagnostics STREQUAL ""))
+    fail("the submission does not compile cleanly")
   endif()
 endfunction()
 

@@ -3,6 +3,7 @@
 
 set(short ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
 set(fast ${PROJECT_BINARY_DIR}/submit/main.cpp)
+set(judges ${CMAKE_CURRENT_BINARY_DIR}/judges) # where their copies are compiled
 
 # A judge's test leaves out the samples that are named after the other judge.
 set(not_for_algospot boj)
@@ -10,11 +11,12 @@ set(not_for_boj algospot)
 
 # The options are those of run_samples.cmake.
 function(add_samples_test name program)
-  cmake_parse_arguments(option MUST_ONLY_END "LEAVE_OUT;SUBMISSION" COMPILE ${ARGN})
+  cmake_parse_arguments(option MUST_ONLY_END "LEAVE_OUT;MUST_NOT_WARN;SUBMISSION" COMPILE ${ARGN})
   add_test(NAME samples.${name}
            COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} -DSAMPLES=${PROJECT_SOURCE_DIR}/samples
                    "-DCOMPILE=${option_COMPILE}" -DSUBMISSION=${option_SUBMISSION}
                    -DLEAVE_OUT=${option_LEAVE_OUT} -DMUST_ONLY_END=${option_MUST_ONLY_END}
+                   -DMUST_NOT_WARN=${option_MUST_NOT_WARN}
                    -DMUST_BE_SILENT=${NQUEENS_ALL_TESTS} # a judge does not ask for that
                    -P ${CMAKE_CURRENT_LIST_DIR}/run_samples.cmake)
   # ctest kills all that a test has started. In CMake 3.29 to 4.1.2, the TIMEOUT of execute_process
@@ -31,9 +33,8 @@ list(PREPEND compiler ${CMAKE_CXX_COMPILER})
 # Sets `result` to -static, or to nothing on a machine without static libraries. CMake's own checks
 # would add the build's flags, which the judges' commands do not have.
 function(find_static_flag result)
-  set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges)
-  file(WRITE ${directory}/empty.cpp "int main() {}\n")
-  execute_process(COMMAND ${compiler} empty.cpp -lm -static WORKING_DIRECTORY ${directory}
+  file(WRITE ${judges}/empty.cpp "int main() {}\n")
+  execute_process(COMMAND ${compiler} empty.cpp -lm -static WORKING_DIRECTORY ${judges}
                   RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   if(status EQUAL 0)
     set(${result} -static PARENT_SCOPE)
@@ -42,17 +43,39 @@ function(find_static_flag result)
   endif()
 endfunction()
 
+# The test puts the submission at the path `copy`, and runs in that folder. Options are passed on.
+function(add_submission_test kind judge copy program)
+  set(name ${kind}.${judge})
+  get_filename_component(directory ${copy} DIRECTORY)
+  get_filename_component(source ${copy} NAME)
+  file(MAKE_DIRECTORY ${directory})
+  add_samples_test(${name} ${program} LEAVE_OUT ${not_for_${judge}} SUBMISSION ${${kind}} ${ARGN})
+  set_tests_properties(samples.${name} PROPERTIES LABELS ${kind}
+                       WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
+endfunction()
+
 # `source` and the flags are the judge's own; `program` is the file they produce.
 function(add_judge_tests judge source program)
   foreach(kind short fast)
-    set(directory ${CMAKE_CURRENT_BINARY_DIR}/judges/${judge}-${kind})
-    set(name ${kind}.${judge})
-    file(MAKE_DIRECTORY ${directory})
-    add_samples_test(${name} ./${program} LEAVE_OUT ${not_for_${judge}}
-                     SUBMISSION ${${kind}} COMPILE ${compiler} ${ARGN})
-    set_tests_properties(samples.${name} PROPERTIES LABELS ${kind}
-                         WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
+    add_submission_test(${kind} ${judge} ${judges}/${judge}-${kind}/${source} ./${program}
+                        MUST_NOT_WARN ${NQUEENS_ALL_TESTS} COMPILE ${compiler} ${ARGN})
   endforeach()
+endfunction()
+
+# Tests the short submission as the target nqueens_short_JUDGE, which only that test builds. The
+# flags are GCC's, and take the place of the project's warnings.
+function(add_judge_target judge source)
+  set(target nqueens_short_${judge})
+  set(copy ${judges}/${judge}-short/${source})
+  configure_file(${short} ${copy} COPYONLY)
+  add_executable(${target} EXCLUDE_FROM_ALL ${copy})
+  set_property(TARGET ${target} PROPERTY COMPILE_OPTIONS -UNDEBUG) # judges leave assert() on
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE ${ARGN})
+  endif()
+  set(build ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --config $<CONFIG> --target ${target})
+  add_submission_test(short ${judge} ${copy} $<TARGET_FILE:${target}> COMPILE ${build})
+  set_tests_properties(samples.short.${judge} PROPERTIES RESOURCE_LOCK build_folder)
 endfunction()
 
 add_samples_test(main.cpp $<TARGET_FILE:nqueens_judge>)
@@ -75,18 +98,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   endif()
   add_judge_tests(unoptimised main.cpp a.out main.cpp ${unoptimised_flags})
 else()
-  add_executable(nqueens_short ${short})
-  set_target_properties(nqueens_short PROPERTIES CXX_STANDARD 11)
-  if(NOT MSVC)
-    target_compile_options(nqueens_short PRIVATE -pedantic-errors) # as on Algospot
-  endif()
-  # The file may have been edited since the last build.
-  add_test(NAME build.short COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
-                                    --config $<CONFIG> --target nqueens_short)
-  set_tests_properties(build.short PROPERTIES FIXTURES_SETUP short_is_built)
-  foreach(judge algospot boj)
-    add_samples_test(short.${judge} $<TARGET_FILE:nqueens_short> LEAVE_OUT ${not_for_${judge}})
-    set_tests_properties(samples.short.${judge} PROPERTIES
-                         LABELS short FIXTURES_REQUIRED short_is_built)
-  endforeach()
+  add_judge_target(algospot submission.cpp -pedantic-errors)
+  set_target_properties(nqueens_short_algospot PROPERTIES CXX_STANDARD 11)
+  add_judge_target(boj Main.cc -Wall)
+  set_target_properties(nqueens_short_boj PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS ON)
+  target_compile_definitions(nqueens_short_boj PRIVATE ONLINE_JUDGE BOJ)
 endif()

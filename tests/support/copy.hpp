@@ -9,6 +9,7 @@
 // `stand_in NAME BODY` puts a script in front of the program NAME. `edit FILE SCRIPT` runs sed on
 // FILE, and `generate` renews the short submission. `verdict OPTION...` runs ctest in `build` with
 // its output in `log`, says if that passes, and names each test that does not.
+// `leave_linux OPTION...` configures `build` as CMake would on another system than Linux.
 inline void check_in_a_copy(const std::string& script, const std::string& expected) {
   const Outcome outcome = shell(R"sh(
     mkdir -p bin 'c++ (1)/copy'
@@ -19,6 +20,10 @@ inline void check_in_a_copy(const std::string& script, const std::string& expect
     verdict() {
       (cd build && ctest -C Release --no-tests=error --output-on-failure "$@") >log && echo green
       sed -n 's/^[[:space:]]*[0-9]* - \(.* ([A-Za-z ]*)\).*/\1/p' log
+    }
+    leave_linux() {
+      echo 'set(CMAKE_SYSTEM_NAME Other)' >other.cmake
+      cmake -B build $no_catch2 -DCMAKE_PROJECT_INCLUDE="$PWD/other.cmake" "$@" >&2
     }
     for name in CMakeLists.txt README.md samples src tests; do cp -R "$SOURCE/$name" c++*/copy; done
     cd c++*/copy
