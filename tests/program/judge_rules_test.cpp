@@ -51,15 +51,6 @@ TEST_CASE("a failed test shows the compiler's warning with its line on every run
                       "submission.cpp:2\nMain.cc:2\nsubmission.cpp:2\nMain.cc:2\n");
 }
 
-// Ninja and MSBuild do that.
-TEST_CASE("a compile command's words are shown also if they come on stdout") {
-  check_in_a_copy(R"(
-    stand_in compile 'echo a warning'
-    SOURCE_NAME=copy.cpp cmake -DCOMPILE=compile -DSUBMISSION=src/submit/main.cpp -DPROGRAM=false \
-      -DSAMPLES="$PWD/samples" -P tests/program/run_samples.cmake 2>&1 | grep warning)",
-                  "a warning\n");
-}
-
 TEST_CASE("outside Linux only a judge's own warnings show and none fails the whole suite") {
   check_in_a_copy(R"(
     edit src/submit/main.cpp 's/^int main() {/& int unused, max_cases = 0;/'

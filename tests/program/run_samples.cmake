@@ -37,7 +37,8 @@ endfunction()
 function(compile_submission)
   configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
   file(TOUCH $ENV{SOURCE_NAME}) # or a build tool would compile, and warn, only on the first run
-  execute_process(COMMAND ${COMPILE} COMMAND_ECHO STDOUT
+  message(NOTICE "$ENV{SOURCE_NAME} is a copy of ${SUBMISSION}")
+  execute_process(COMMAND ${COMPILE} COMMAND_ECHO STDERR
                   OUTPUT_VARIABLE diagnostics ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
   message(NOTICE "${diagnostics}")
   if(NOT status EQUAL 0 OR (MUST_NOT_WARN AND NOT diagnostics STREQUAL ""))

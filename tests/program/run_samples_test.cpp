@@ -96,3 +96,12 @@ TEST_CASE("a test that leaves out every sample fails") {
     run_samples nqueens -DLEAVE_OUT=boj; run_samples nqueens -DLEAVE_OUT=mine | cut -d / -f 1)",
                         "green\nno samples for this test in \n");
 }
+
+// Ninja and MSBuild pass the compiler's words on through stdout.
+TEST_CASE("a report starts with the file that was copied and the command and all that it said") {
+  check_with_one_sample(R"(
+    stand_in compile 'echo a warning; echo a note >&2'; export SOURCE_NAME=copy.cpp
+    run_samples false -DCOMPILE=compile -DSUBMISSION=src/submit/main.cpp; sed -n 2,4p log)",
+                        "copy.cpp is a copy of src/submit/main.cpp\n"
+                        "'compile'\na warning\na note\n");
+}
