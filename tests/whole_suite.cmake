@@ -46,9 +46,10 @@ else()
 endif()
 
 # moreutils has another program of this name. Some releases of GNU's refuse an unusual TMPDIR.
-execute_process(COMMAND env TMPDIR=/tmp parallel --version
-                OUTPUT_VARIABLE parallel_version ERROR_QUIET)
-if(parallel_version MATCHES "GNU parallel")
+set(oldest_parallel 20221122) # that knows every form of login
+execute_process(COMMAND env TMPDIR=/tmp parallel --plain --minversion ${oldest_parallel}
+                RESULT_VARIABLE parallel_status OUTPUT_QUIET ERROR_QUIET)
+if(parallel_status EQUAL 0)
   target_sources(nqueens_tests PRIVATE
     program/spread_install_test.cpp
     program/spread_password_test.cpp
@@ -57,8 +58,14 @@ if(parallel_version MATCHES "GNU parallel")
   if(script_version MATCHES "util-linux")
     target_sources(nqueens_tests PRIVATE program/spread_terminal_test.cpp)
   endif()
+  execute_process(COMMAND sshpass -V RESULT_VARIABLE sshpass_status OUTPUT_QUIET ERROR_QUIET)
+  if(sshpass_status EQUAL 0)
+    target_sources(nqueens_tests PRIVATE program/spread_sshpass_test.cpp)
+  else()
+    add_skipped_test(password_tests_need_sshpass)
+  endif()
 else()
-  add_skipped_test(spreading_needs_GNU_parallel)
+  add_skipped_test(spreading_tests_need_GNU_parallel_${oldest_parallel}_or_later)
 endif()
 
 # Sanitizers reserve terabytes of address space, so they cannot start under `ulimit -v`. They also

@@ -44,12 +44,29 @@ TEST_CASE("Catch2 may keep its CMake module apart from its config as Conan does"
 TEST_CASE("the parallel of moreutils is not taken for GNU's") {
   check_in_a_copy(R"(
     stand_in parallel 'echo "parallel [OPTIONS] command -- arguments"; exit 1'
-    stand_in script 'echo "script from util-linux"'; stand_in ps ''
+    stand_in script 'echo "script from util-linux"'; stand_in ps ''; stand_in sshpass ''
     cmake -B build -DCatch2_DIR="$bin" -DNQUEENS_ALL_TESTS=ON >&2
     (cd build && ctest -C Release -N) | grep -o '[a-z_]*_need.*'
     stand_in sudo 'exit 1'; stand_in apt-get 'exit 1'; stand_in cmake 'exit 1'
     sh tests/run 2>&1 | grep please)",
-                  "spreading_needs_GNU_parallel\ntests/run: please install parallel\n");
+                  "spreading_tests_need_GNU_parallel_20221122_or_later\n"
+                  "tests/run: please install parallel\n");
+}
+
+TEST_CASE("the spreading tests need GNU parallel 20221122 and those with a password need sshpass") {
+  const auto [tools, outcome] = GENERATE(values<Example>({
+      {"release=20221121 sshpass=true",
+       "spreading_tests_need_GNU_parallel_20221122_or_later (Skipped)\n"},
+      {"release=20221122 sshpass=false", "password_tests_need_sshpass (Skipped)\nspread_test\n"},
+      {"release=20221122 sshpass=true", "spread_sshpass_test\nspread_test\n"},
+  }));
+  CAPTURE(tools);
+  check_in_a_copy("export " + tools + R"(
+    stand_in parallel '[ $2 = --minversion ] && [ $3 -le $release ]'; stand_in sshpass $sshpass
+    cmake -B build -G 'Unix Makefiles' -DCatch2_DIR="$bin" -DNQUEENS_ALL_TESTS=ON >&2
+    (cd build && ctest -R 'parallel|sshpass') | grep -o '[A-Za-z0-9_]* (Skipped)'
+    grep -Eo 'spread_(sshpass_)?test' build/tests/Makefile | sort -u)",
+                  outcome);
 }
 
 TEST_CASE("the tests on a terminal are skipped without the script of util-linux") {
@@ -69,7 +86,8 @@ TEST_CASE("the run script installs what is missing and otherwise names the progr
     PATH=$bin sh tests/run 2>&1
     stand_in apt-get 'echo "$@"'
     PATH=$bin sh tests/run 2>&1 | grep ^install)sh",
-                  "tests/run: please install make script\ninstall -qq make bsdutils\n");
+                  "tests/run: please install make script sshpass\n"
+                  "install -qq make bsdutils sshpass\n");
 }
 
 TEST_CASE("the tests that need a shell are built only on request and CMake says how") {

@@ -33,7 +33,7 @@ function(shorten variable)
   endif()
 endfunction()
 
-# A warning is often the cause of a wrong answer, so every report starts with what the compiler said.
+# A warning is often the cause of a wrong answer, so a report always has what the compiler said.
 function(compile_submission)
   configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
   file(TOUCH $ENV{SOURCE_NAME}) # or a build tool would compile, and warn, only on the first run

@@ -1,22 +1,8 @@
-// nqueens-spread refuses a password among its arguments, and takes one from SSHPASS or a file.
+// nqueens-spread refuses a password among its arguments, and nothing that only looks like one.
 #include <string>
 
 #include "support/catch.hpp"
 #include "support/hosts.hpp"
-
-namespace {
-
-// The stand-in for sshpass takes one option. It logs the password, and every command line that `ps`
-// shows meanwhile. It takes $BIN off the PATH again, so that the hosts still find a `fake`.
-Outcome with_sshpass(const std::string& script) {
-  return with_hosts(R"(
-    stand_in sshpass 'PATH=${PATH#*:}' 'ps -A -ww -o args >>seen_by_ps' \
-      'case $1 in -e) echo "$SSHPASS" ;; -f) shift; cat "$1" ;; esac >>passwords' \
-      'shift; exec "$@"'
-  )" + script);
-}
-
-}  // namespace
 
 TEST_CASE("a password among the arguments is refused at once and is not repeated") {
   const std::string command = GENERATE(
@@ -39,7 +25,7 @@ TEST_CASE("a password among the arguments is refused at once and is not repeated
       "spread 14 'SSHPASS=secret sshpass -e ssh alpha'",
       "export PARALLEL_SSH='sshpass -p secret ssh'; spread 14 alpha");
   const Outcome outcome =
-      with_sshpass(R"(spread() { nqueens-spread "$@"; }; )" + command + "; echo $?; ls");
+      with_hosts(R"(spread() { nqueens-spread "$@"; }; )" + command + "; echo $?; ls");
   CAPTURE(command);
   CHECK(outcome.out == "2\nbin\n");
   CHECK(outcome.err ==
@@ -49,40 +35,13 @@ TEST_CASE("a password among the arguments is refused at once and is not repeated
 
 TEST_CASE("logins that only look as if they held a password count") {
   const std::string hosts = GENERATE(
-      "alpha:22,me@beta", "alpha:22\nme@beta", ":,me@beta", "me:@alpha,you:@beta",
-      "2001:db8::1,me@beta", "ssh -J you@jump:22 me@alpha", R"(ssh -J a,,b:22\,you@c me@alpha)",
-      "ssh -J ssh://you@jump me@alpha", "ssh -o ControlPath=%h:%p@%r me@alpha", "C:/ssh me@alpha",
-      "sshpass -f my-pass ssh -p 22 alpha");
-  const Outcome outcome = with_sshpass(
-      "mkdir C:; cp bin/ssh C:; : >my-pass; SSHPASS=x nqueens-spread 14 '" + hosts + "'");
+      "alpha:22,me@beta", "alpha:22\nme@beta", ":,me@beta", "2001:db8::1,me@beta",
+      "ssh -J you@jump:22 me@alpha", R"(ssh -J a,,b:22\,you@c me@alpha)",
+      "ssh -J ssh://you@jump me@alpha", "ssh -o ControlPath=%h:%p@%r me@alpha", "C:/ssh me@alpha");
+  const Outcome outcome = with_hosts("mkdir C:; cp bin/ssh C:; nqueens-spread 14 '" + hosts + "'");
   CAPTURE(hosts);
   CHECK(outcome.out == "365596\n");
   CHECK(complaints(outcome).empty());
-}
-
-// The password is put together by the shell, so that no other test's command line can hold it.
-TEST_CASE("a password in SSHPASS or in a file reaches sshpass whole and never shows in ps") {
-  const std::string login = GENERATE("me:@alpha", "sshpass -f file ssh alpha");
-  const Outcome outcome = with_sshpass(R"(
-    piece=hidden$$; export SSHPASS="$piece,$piece $piece;$piece@$piece"; echo "$SSHPASS" >file
-    nqueens-spread 14 ')" + login + R"('
-    uniq passwords | cmp - file; grep -o -m 1 deal.pl seen_by_ps; grep $piece seen_by_ps)");
-  CAPTURE(login, outcome.err);
-  CHECK(outcome.out == "365596\ndeal.pl\n");
-  CHECK(complaints(outcome).empty());
-}
-
-TEST_CASE("ssh runs in batch mode unless the login takes a password") {
-  const std::string timeouts = " -o ConnectTimeout=20 -o ServerAliveInterval=20";
-  const auto [login, calls] = GENERATE_COPY(values<Example>({
-      {"me@alpha", " -T -o BatchMode=yes" + timeouts + " -l me alpha"},
-      {"me:@alpha", " -T" + timeouts + " -l me alpha"},
-      {"sshpass -f /dev/null ssh alpha", " alpha"},
-  }));
-  const Outcome outcome =
-      with_sshpass("SSHPASS=secret nqueens-spread 14 '" + login + "'; sort -u ssh_calls");
-  CAPTURE(login, outcome.err);
-  CHECK(outcome.out == "365596\n" + calls + '\n');
 }
 
 TEST_CASE("a message names a login by its last word") {

@@ -32,6 +32,13 @@ TEST_CASE("Ctrl-Z pauses the dealing and fg goes on to the total") {
   CHECK(outcome.out == "1/4 2/4\n365596\n1/4 2/4 3/4 4/4\n");
 }
 
+TEST_CASE("a login without a password is in batch mode also if the count starts on a terminal") {
+  const Outcome outcome = with_hosts(R"(
+    script -qec 'nqueens-spread 14 alpha >total' /dev/null >&2
+    cat total; cut -d ' ' -f 4 ssh_calls | uniq)");
+  CHECK(outcome.out == "365596\nBatchMode=yes\n");
+}
+
 // The spy is Perl, since a shell may unblock signals as it starts.
 TEST_CASE("parallel and ssh have no terminal and no blocked signal") {
   const Outcome outcome = with_hosts(R"sh(

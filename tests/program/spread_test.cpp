@@ -100,6 +100,12 @@ TEST_CASE("a parallel that does not start is quoted and no host is blamed") {
   CHECK_FALSE(contains(outcome.err, "alpha"));
 }
 
+TEST_CASE("an old GNU parallel is not refused") {
+  const Outcome outcome = with_hosts(R"(
+    fake_parallel '[ $2 != --minversion ] || [ $3 -le 20191122 ] || exit'; nqueens-spread 14 alpha)");
+  CHECK(outcome.out == "365596\n");
+}
+
 // A script that collects the parts first never starts. Some callers ignore SIGPIPE.
 TEST_CASE("spreading takes the missing parts as it needs them and leaves the rest in silence") {
   const Outcome outcome = with_hosts(R"(

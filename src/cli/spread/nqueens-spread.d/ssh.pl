@@ -19,11 +19,17 @@ exec $ssh, @options, @arguments or fail("cannot run $ssh: $!");
 sub unattended_options {
     my $settings = users_settings();
     my @wanted = ('-T');    # no terminal, even if the user's settings ask for one
-    push @wanted, '-o', 'BatchMode=yes' if !$ENV{SSHPASS};    # sshpass needs the prompt
+    push @wanted, '-o', 'BatchMode=yes' if !is_under_sshpass();    # which needs the prompt
     push @wanted, '-o', 'ConnectTimeout=20' if $settings !~ /^connecttimeout [1-9]/m;
     push @wanted, '-o', 'ServerAliveInterval=20' if $settings !~ /^serveraliveinterval [1-9]/m;
     push @wanted, '-o', 'RemoteCommand=none' if $settings =~ /^remotecommand /m;
     return @wanted;
+}
+
+# The dealer has left the user's terminal, so any terminal here is the one that sshpass has made.
+# The variable SSHPASS is no sign: sshpass 1.10 removes it.
+sub is_under_sshpass {
+    return open my $terminal, '<', '/dev/tty';
 }
 
 # What `ssh -G` prints for this host: a setting on each line. It gets no remote command, which it
