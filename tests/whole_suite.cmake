@@ -46,7 +46,7 @@ else()
 endif()
 
 # moreutils has another program of this name. Some releases of GNU's refuse an unusual TMPDIR.
-set(oldest_parallel 20221122) # that knows every form of login
+set(oldest_parallel 20221122) # an older one may lack a form of login that the tests use
 execute_process(COMMAND env TMPDIR=/tmp parallel --plain --minversion ${oldest_parallel}
                 RESULT_VARIABLE parallel_status OUTPUT_QUIET ERROR_QUIET)
 if(parallel_status EQUAL 0)
