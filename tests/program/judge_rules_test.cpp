@@ -1,4 +1,4 @@
-// Each judge's test compiles the file to paste by that judge's rules, on Linux and outside it.
+// Each judge's test treats the file to paste by that judge's rules, on Linux and outside it.
 #include <string>
 
 #include "support/catch.hpp"
@@ -18,6 +18,22 @@ void check_on_any_system(const std::string& script, const std::string& expected)
 }
 
 }  // namespace
+
+TEST_CASE("a solution for one judge gets that judge's verdict on any system") {
+  const auto [solution, outcome] = GENERATE(values<Example>({
+      {"s|(at_end()) {  // BOJ|(true) {  //|",
+       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\ngreen\n"},
+      {"s|(at_end()) {  // BOJ|(true) {  //|; s/= count_plain/= n < 4 ? 0 : count_plain/",
+       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\n"
+       "samples.short.boj (Failed)\nboj-01.in: wrong answer\n"},
+      {"s|(at_end()) {  // BOJ|(false) {  //|",
+       "green\nsamples.short.boj (Failed)\nboj-01.in: exit status: 1\n"},
+  }));
+  CAPTURE(solution);
+  check_on_any_system("edit src/submit/main.cpp '" + solution + R"('
+    for judge in algospot boj; do verdict -L short -R short.$judge; grep '[.]in: ' log; done)",
+                      outcome);
+}
 
 TEST_CASE("each judge's test takes and refuses the code that its judge does") {
   const std::string only_boj_takes_it = algospot_fails + "compile cleanly\ngreen\n";

@@ -64,24 +64,6 @@ TEST_CASE("a debug print on stderr fails only the whole suite") {
                   "green\nsamples.short.boj (Failed)\ntext on stderr\n");
 }
 
-TEST_CASE("a solution for one judge gets that judge's verdict on any system") {
-  const std::string system = GENERATE("", "leave_linux");
-  const auto [solution, outcome] = GENERATE(values<Example>({
-      {"s|(at_end()) {  // BOJ|(true) {  //|",
-       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\ngreen\n"},
-      {"s|(at_end()) {  // BOJ|(true) {  //|; s/= count_plain/= n < 4 ? 0 : count_plain/",
-       "samples.short.algospot (Failed)\nalgospot-all-sizes.in: wrong answer\n"
-       "samples.short.boj (Failed)\nboj-01.in: wrong answer\n"},
-      {"s|(at_end()) {  // BOJ|(false) {  //|",
-       "green\nsamples.short.boj (Failed)\nboj-01.in: exit status: 1\n"},
-  }));
-  CAPTURE(system, solution);
-  check_in_a_copy(system + "\nedit src/submit/main.cpp '" + solution + R"('
-    cmake -B build $no_catch2 >&2
-    for judge in algospot boj; do verdict -L short -R short.$judge; grep '[.]in: ' log; done)",
-                  outcome);
-}
-
 TEST_CASE("a judge's test leaves out only the samples whose names start with the other judge's") {
   check_in_a_copy(R"(
     rm samples/*
