@@ -77,14 +77,15 @@ TEST_CASE("killing the dealer alone ends the jobs and the count even in a pause"
   CHECK(contains(outcome.err, "missing parts: 1\n"));
 }
 
-// A script's background job ignores Ctrl-C as well.
+// A script's background job ignores Ctrl-C as well. While the second copy waits for the lock, it
+// may deal a part. So it gets a dead host, which adds nothing to `calls`.
 TEST_CASE("a second copy stops and the first survives a hangup under nohup") {
   const Outcome outcome = with_hosts(R"sh(
     fake '[ -z "$part" ] || wait_for_file go'
     perl -e 'setpgrp; exec @ARGV' nohup nqueens-spread 14 3 alpha & first=$!
     wait_for_file calls
-    nqueens-spread 14 3 alpha || nqueens --resume --parts 3 14 || echo refused
+    nqueens-spread 14 3 dead || nqueens --resume --parts 3 14 || echo refused
     kill -HUP -$first; kill -INT -$first; touch go; wait; xargs <calls)sh");
   CHECK(outcome.out == "refused\n365596\n1/3 2/3 3/3\n");
-  CHECK(contains(outcome.err, "another copy"));
+  CHECK(occurrences(outcome.err, "another copy") == 2);
 }
