@@ -27,10 +27,12 @@ TEST_CASE("the samples tests use the judges' flags and link statically where the
       for word; do shift; [ "$word" = -static ] || set -- "$@" "$word"; done; exec "$@"'
     export CXX='launch c++'
     cmake -B build $no_catch2 >&2; verdict -R short.algospot; verdict -R short.boj
+    echo 'int main() {}' >build/submit/main.cpp; verdict -R fast.algospot >&2  # compiles at once
     NO_STATIC=yes cmake -B build >&2; verdict -R short.boj
     cat "$WORK/commands")sh",
                   "green\ngreen\ngreen\n"
-                  "c++ -O3 submission.cpp -pedantic-errors --std=c++0x\n"
+                  "c++ -O3 submission.cpp -pedantic-errors --std=c++0x -Wall -Werror=vla\n"
                   "c++ Main.cc -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ\n"
+                  "c++ -O3 submission.cpp -pedantic-errors --std=c++0x\n"
                   "c++ Main.cc -o Main -O2 -Wall -lm -std=gnu++17 -DONLINE_JUDGE -DBOJ\n");
 }

@@ -61,10 +61,33 @@ TEST_CASE("a failed test shows the compiler's warning with its line on every run
     printf '%s\n' 'int main() {}' 'bool is_safe(int n) { if (n > 1) return false; }' \
       >src/submit/main.cpp
     for judge in algospot boj algospot boj; do
-      verdict -R short.$judge >&2; grep -o '[A-Za-z.]*:2:.*-W.*return-type' log | cut -d : -f 1,2
+      verdict -R short.$judge >&2; grep -c '/src/submit/main.cpp:2:.*-W.*return-type' log
       sleep 1 # some makes compare whole seconds
     done)",
-                      "submission.cpp:2\nMain.cc:2\nsubmission.cpp:2\nMain.cc:2\n");
+                      "1\n1\n1\n1\n");
+}
+
+TEST_CASE("both judges' tests warn of the common slips") {
+  const std::string warnings = "[-Wformat\n[-Wparentheses\n[-Wuninitialized\n";
+  check_on_any_system(R"(
+    printf '%s\n' '#include <cstdio>' 'int main() {}' \
+      'int read(int n) { return std::scanf("%d", n); }' \
+      'int is_last(int r, int n) { if (r = n) return 1; return 0; }' \
+      'int count() { int found; return found + 1; }' >src/submit/main.cpp
+    for judge in algospot boj; do
+      verdict -R short.$judge >&2; grep -Eo '[[]-W(format|parentheses|uninitialized)' log | sort -u
+    done)",
+                      warnings + warnings);
+}
+
+TEST_CASE("a compiler's error names the file to mend and not its copy") {
+  check_on_any_system(R"sh(
+    printf '%s\n' 'int main() {' 'return misspelt; }' >src/submit/main.cpp
+    for judge in algospot boj; do
+      verdict -R short.$judge >&2; named=$(sed -n 's/:2:[0-9]*: error.*//p' log)
+      [ "$named" -ef src/submit/main.cpp ] && echo original || echo "$named"
+    done)sh",
+                      "original\noriginal\n");
 }
 
 TEST_CASE("outside Linux only a judge's own warnings show and none fails the whole suite") {

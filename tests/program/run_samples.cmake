@@ -1,6 +1,6 @@
 # Script: pipes each SAMPLES/NAME.in through PROGRAM and expects NAME.out. It may also be given:
 #
-#     COMPILE         a command that first builds PROGRAM from a lone copy of SUBMISSION
+#     COMPILE         a command that first builds PROGRAM from SUBMISSION, copied to the path COPY
 #     LEAVE_OUT       the start of the names of samples to pass over, in lower case
 #     MUST_BE_SILENT  text on stderr fails
 #     MUST_NOT_WARN   any word from COMPILE fails
@@ -11,6 +11,7 @@ cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/../../src/submit/inline.cmake") # for read_source()
 
 set(shown_length 400) # of what the program has written
+get_filename_component(copy_name "${COPY}" NAME)
 
 # FATAL_ERROR would reflow the text.
 function(fail report)
@@ -33,13 +34,25 @@ function(shorten variable)
   endif()
 endfunction()
 
+# People edit the file that a message names, but the next run overwrites the copy. So a place such
+# as Main.cc:6, or MSVC's Main.cc(6), gets the submission's path.
+function(point_to_submission variable)
+  # A dot matches any character that is special in a pattern, and either kind of slash.
+  string(REGEX REPLACE "[^A-Za-z0-9]" "." absolute_path "${COPY}")
+  set(relative_path "[-a-z/\\]*${copy_name}") # the build's own folders have plain names
+  string(REGEX REPLACE "(${absolute_path}|${relative_path})([:(])" "${SUBMISSION}\\2"
+         text "${${variable}}")
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
 # A warning is often the cause of a wrong answer, so a report always has what the compiler said.
 function(compile_submission)
-  configure_file(${SUBMISSION} $ENV{SOURCE_NAME} COPYONLY)
-  file(TOUCH $ENV{SOURCE_NAME}) # or a build tool would compile, and warn, only on the first run
-  message(NOTICE "$ENV{SOURCE_NAME} is a copy of ${SUBMISSION}")
+  configure_file("${SUBMISSION}" "${COPY}" COPYONLY)
+  file(TOUCH "${COPY}") # or a build tool would compile, and warn, only on the first run
+  message(NOTICE "${copy_name} is a copy of ${SUBMISSION}")
   execute_process(COMMAND ${COMPILE} COMMAND_ECHO STDERR
                   OUTPUT_VARIABLE diagnostics ERROR_VARIABLE diagnostics RESULT_VARIABLE status)
+  point_to_submission(diagnostics)
   message(NOTICE "${diagnostics}")
   if(NOT status EQUAL 0 OR (MUST_NOT_WARN AND NOT diagnostics STREQUAL ""))
     fail("the submission does not compile cleanly")
@@ -99,6 +112,9 @@ function(check_answers sample)
   endif()
   shorten(output)
   shorten(errors)
+  if(COPY)
+    point_to_submission(errors) # a failed assert() names its place
+  endif()
   fail("${sample}.in: ${reason}\nexpected:\n${expected}\nstdout:\n${output}\nstderr:\n${errors}")
 endfunction()
 

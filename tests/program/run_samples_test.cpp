@@ -100,8 +100,32 @@ TEST_CASE("a test that leaves out every sample fails") {
 // Ninja and MSBuild pass the compiler's words on through stdout.
 TEST_CASE("a report starts with the file that was copied and the command and all that it said") {
   check_with_one_sample(R"(
-    stand_in compile 'echo a warning; echo a note >&2'; export SOURCE_NAME=copy.cpp
-    run_samples false -DCOMPILE=compile -DSUBMISSION=src/submit/main.cpp; sed -n 2,4p log)",
+    stand_in compile 'echo a warning; echo a note >&2'
+    run_samples false -DCOMPILE=compile -DSUBMISSION=src/submit/main.cpp -DCOPY="$PWD/copy.cpp"
+    sed -n 2,4p log)",
                         "copy.cpp is a copy of src/submit/main.cpp\n"
                         "'compile'\na warning\na note\n");
+}
+
+// The text is said twice: by the compiler, and by the program, as a failed assert() would.
+TEST_CASE("a report gives a place in the copy as that place in the submission") {
+  const auto [said, shown] = GENERATE(values<Example>({
+      {"Main.cc:6:1: error", "src/submit/main.cpp:6:1: error"},
+      {"$copy:6:1: error", "src/submit/main.cpp:6:1: error"},
+      {"judges/Main.cc:6:1: error", "src/submit/main.cpp:6:1: error"},  // Ninja before CMake 3.21
+      {R"($(echo "$copy" | tr / '\\')(6): error)", "src/submit/main.cpp(6): error"},  // MSVC
+      {R"(tests\judges\boj-short\Main.cc(6): error)", "src/submit/main.cpp(6): error"},
+      {"included from $copy:6:", "included from src/submit/main.cpp:6:"},
+      {"/usr/include/vector:6:1: error", "/usr/include/vector:6:1: error"},
+      {"Main.cc.o: undefined", "Main.cc.o: undefined"},
+      {"c++ -c Main.cc", "c++ -c Main.cc"},
+  }));
+  CAPTURE(said);
+  check_with_one_sample(R"sh(
+    copy="$PWD/[BOJ] Bob's 바탕/judges/Main.cc"; printf '%s\n' "said: )sh" +
+                            said + R"sh(" >said
+    stand_in compile 'cat said'; stand_in mine 'cat said >&2'
+    run_samples mine -DCOMPILE=compile -DSUBMISSION=src/submit/main.cpp -DCOPY="$copy" >&2
+    sed -n 's/^said: //p' log)sh",
+                        shown + '\n' + shown + '\n');
 }

@@ -11,10 +11,12 @@ set(not_for_boj algospot)
 
 # The options are those of run_samples.cmake.
 function(add_samples_test name program)
-  cmake_parse_arguments(option MUST_ONLY_END "LEAVE_OUT;MUST_NOT_WARN;SUBMISSION" COMPILE ${ARGN})
+  cmake_parse_arguments(option MUST_ONLY_END "COPY;LEAVE_OUT;MUST_NOT_WARN;SUBMISSION" COMPILE
+                        ${ARGN})
   add_test(NAME samples.${name}
            COMMAND ${CMAKE_COMMAND} -DPROGRAM=${program} -DSAMPLES=${PROJECT_SOURCE_DIR}/samples
-                   "-DCOMPILE=${option_COMPILE}" -DSUBMISSION=${option_SUBMISSION}
+                   "-DCOMPILE=${option_COMPILE}"
+                   -DSUBMISSION=${option_SUBMISSION} -DCOPY=${option_COPY}
                    -DLEAVE_OUT=${option_LEAVE_OUT} -DMUST_ONLY_END=${option_MUST_ONLY_END}
                    -DMUST_NOT_WARN=${option_MUST_NOT_WARN}
                    -DMUST_BE_SILENT=${NQUEENS_ALL_TESTS} # a judge does not ask for that
@@ -47,24 +49,21 @@ endfunction()
 function(add_submission_test kind judge copy program)
   set(name ${kind}.${judge})
   get_filename_component(directory ${copy} DIRECTORY)
-  get_filename_component(source ${copy} NAME)
   file(MAKE_DIRECTORY ${directory})
-  add_samples_test(${name} ${program} LEAVE_OUT ${not_for_${judge}} SUBMISSION ${${kind}} ${ARGN})
-  set_tests_properties(samples.${name} PROPERTIES LABELS ${kind}
-                       WORKING_DIRECTORY ${directory} ENVIRONMENT SOURCE_NAME=${source})
+  add_samples_test(${name} ${program} LEAVE_OUT ${not_for_${judge}}
+                   SUBMISSION ${${kind}} COPY ${copy} ${ARGN})
+  set_tests_properties(samples.${name} PROPERTIES LABELS ${kind} WORKING_DIRECTORY ${directory})
 endfunction()
 
-# `source` and the flags are the judge's own; `program` is the file they produce.
-function(add_judge_tests judge source program)
-  foreach(kind short fast)
-    add_submission_test(${kind} ${judge} ${judges}/${judge}-${kind}/${source} ./${program}
-                        MUST_NOT_WARN ${NQUEENS_ALL_TESTS} COMPILE ${compiler} ${ARGN})
-  endforeach()
+# The test calls the compiler itself, with the remaining arguments. They make `program` of `source`.
+function(add_test_built_by_command kind judge source program)
+  add_submission_test(${kind} ${judge} ${judges}/${judge}-${kind}/${source} ./${program}
+                      MUST_NOT_WARN ${NQUEENS_ALL_TESTS} COMPILE ${compiler} ${ARGN})
 endfunction()
 
 # Tests the short submission as the target nqueens_short_JUDGE, which only that test builds. The
 # flags are GCC's, and take the place of the project's warnings.
-function(add_judge_target judge source)
+function(add_test_built_by_cmake judge source)
   set(target nqueens_short_${judge})
   set(copy ${judges}/${judge}-short/${source})
   configure_file(${short} ${copy} COPYONLY)
@@ -86,21 +85,33 @@ add_samples_test(program $<TARGET_FILE:nqueens_program>)
 add_samples_test(counter_ends $<TARGET_FILE:nqueens_program> MUST_ONLY_END)
 set_tests_properties(samples.counter_ends PROPERTIES FIXTURES_SETUP counter_ends)
 
+# Algospot's command has no -Wall, but a warning often explains a wrong answer. With -Wall alone, a
+# newer Clang would accept `int row[n]`, which Algospot refuses.
+set(algospot_warnings -Wall -Werror=vla)
+
 # The judges run Linux.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_judge_tests(algospot submission.cpp a.out -O3 submission.cpp -pedantic-errors --std=c++0x)
+  set(algospot_flags -O3 submission.cpp -pedantic-errors --std=c++0x)
+  add_test_built_by_command(short algospot submission.cpp a.out ${algospot_flags}
+                            ${algospot_warnings})
+  add_test_built_by_command(fast algospot submission.cpp a.out ${algospot_flags})
+
   find_static_flag(static)
-  set(boj_flags -o Main -O2 -Wall -lm ${static} -std=gnu++17 -DONLINE_JUDGE -DBOJ)
-  add_judge_tests(boj Main.cc Main Main.cc ${boj_flags})
-  set(unoptimised_flags -O0 -std=c++11 -pedantic-errors -Wall -Wextra)
+  set(boj_flags Main.cc -o Main -O2 -Wall -lm ${static} -std=gnu++17 -DONLINE_JUDGE -DBOJ)
+  add_test_built_by_command(short boj Main.cc Main ${boj_flags})
+  add_test_built_by_command(fast boj Main.cc Main ${boj_flags})
+
+  set(unoptimised_flags main.cpp -O0 -std=c++11 -pedantic-errors -Wall -Wextra)
   if(NQUEENS_ALL_TESTS)
     list(APPEND unoptimised_flags -DDEBUG) # some editors define it, but no judge does
   endif()
-  add_judge_tests(unoptimised main.cpp a.out main.cpp ${unoptimised_flags})
+  add_test_built_by_command(short unoptimised main.cpp a.out ${unoptimised_flags})
+  add_test_built_by_command(fast unoptimised main.cpp a.out ${unoptimised_flags})
 else()
-  add_judge_target(algospot submission.cpp -pedantic-errors)
+  add_test_built_by_cmake(algospot submission.cpp -pedantic-errors ${algospot_warnings})
   set_target_properties(nqueens_short_algospot PROPERTIES CXX_STANDARD 11)
-  add_judge_target(boj Main.cc -Wall)
+
+  add_test_built_by_cmake(boj Main.cc -Wall)
   set_target_properties(nqueens_short_boj PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS ON)
   target_compile_definitions(nqueens_short_boj PRIVATE ONLINE_JUDGE BOJ)
 endif()
