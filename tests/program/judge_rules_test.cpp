@@ -68,16 +68,16 @@ TEST_CASE("a failed test shows the compiler's warning with its line on every run
 }
 
 TEST_CASE("both judges' tests warn of the common slips") {
-  const std::string warnings = "[-Wformat\n[-Wparentheses\n[-Wuninitialized\n";
   check_on_any_system(R"(
     printf '%s\n' '#include <cstdio>' 'int main() {}' \
-      'int read(int n) { return std::scanf("%d", n); }' \
+      'int read_size(int n) { return std::scanf("%d", n); }' \
       'int is_last(int r, int n) { if (r = n) return 1; return 0; }' \
-      'int count() { int found; return found + 1; }' >src/submit/main.cpp
+      'void report(int r) {' '  if (r); std::puts("found");' '}' >src/submit/main.cpp
     for judge in algospot boj; do
-      verdict -R short.$judge >&2; grep -Eo '[[]-W(format|parentheses|uninitialized)' log | sort -u
+      verdict -R short.$judge >&2
+      grep -o '[0-9]*:[0-9]*: warning' log | cut -d : -f 1 | sort -u | xargs
     done)",
-                      warnings + warnings);
+                      "3 4 6\n3 4 6\n");
 }
 
 TEST_CASE("a compiler's error names the file to mend and not its copy") {
