@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(nqueens LANGUAGES CXX)
 # Given to project(), this would also become the version of a parent project that has none.
-set(PROJECT_VERSION 1.5.6)
+set(PROJECT_VERSION 1.5.7)
 
 # A project that pulls this one in gets the library alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -37,7 +37,7 @@ TEST_CASE("only a fresh file to paste is called current") {
       outcome);
 }
 
-TEST_CASE("the quick check takes the file to paste as it stands even beside the whole suite") {
+TEST_CASE("the label short takes the file to paste as it stands even beside the whole suite") {
   check_in_a_copy(R"(
     cmake -B build $no_catch2 -DNQUEENS_ALL_TESTS=ON >&2
     (cd build && ctest -C Release -N -L short) | grep -o ': .*' >labelled
@@ -47,11 +47,11 @@ TEST_CASE("the quick check takes the file to paste as it stands even beside the 
                   "green\n" + is_current + " (Skipped)\n");
 }
 
-TEST_CASE("the README's quick check needs no build and refuses a copied one") {
+TEST_CASE("the README's check of an edit needs no build and refuses a copied one") {
   check_in_a_copy(R"sh(
-    quick_check() { sh -c "$(grep -e '-L short' README.md)" >log 2>&1 && echo green; }
-    quick_check; cp -R . ../second; cd ../second
-    edit src/submit/main.cpp 's/2 [*] found/found/'; quick_check
+    check_edit() { sh -c "$(grep -e '-L short' README.md)" >log 2>&1 && echo green; }
+    check_edit; cp -R . ../second; cd ../second
+    edit src/submit/main.cpp 's/2 [*] found/found/'; check_edit
     grep -o 'CMakeCache.txt directory' log)sh",
                   "green\nCMakeCache.txt directory\n");
 }

@@ -55,3 +55,12 @@ TEST_CASE("ssh runs in batch mode unless its own login takes a password") {
   CHECK(outcome.out == "365596\n -T -o BatchMode=yes" + timeouts + " -l me alpha\n" + " -T" +
                            timeouts + " -l me locked\n locked\n");
 }
+
+// The script adds no option to such a login, so the example must bring its own.
+TEST_CASE("the manual's login with a password file counts and has a keep-alive") {
+  const Outcome outcome = with_password(R"sh(
+    login=$(grep -o 'sshpass -f .*alpha' "$SOURCE/src/cli/README.md"); cp password PASSWORD_FILE
+    nqueens-spread 14 "${login%alpha}locked"; sort -u ssh_calls)sh");
+  CAPTURE(outcome.err);
+  CHECK(outcome.out == "365596\n -o ServerAliveInterval=20 locked\n");
+}
